@@ -15,6 +15,7 @@ struct Details {
     kind: ErrorKind,
     message: String,
     place: Option<Place>,
+    limit: Option<Limit>,
 }
 
 /// The kinds of [`Error`] that a caller may want to tell apart.
@@ -27,6 +28,24 @@ pub enum ErrorKind {
     Limit,
     /// Reading or writing failed.
     Io(io::ErrorKind),
+}
+
+/// A limit that the caller can raise.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// The positions that a search may remember.
+    Positions,
+    /// The steps that a search may take.
+    Steps,
+    /// The memory that the work may use.
+    Memory,
+    /// The wall time that the work may take.
+    Time,
+    /// The time that a run would take at its pace, where no limit was set.
+    Pace,
+    /// The work that a guess may take.
+    Effort,
 }
 
 /// A place in a text file.
@@ -43,7 +62,7 @@ pub struct Place {
 
 impl Error {
     fn new(kind: ErrorKind, message: String) -> Self {
-        Self(Box::new(Details { kind, message, place: None }))
+        Self(Box::new(Details { kind, message, place: None, limit: None }))
     }
 
     /// An error of kind [`ErrorKind::Invalid`].
@@ -51,9 +70,21 @@ impl Error {
         Self::new(ErrorKind::Invalid, message.into())
     }
 
-    /// An error of kind [`ErrorKind::Limit`]. Name the setting that raises the limit, if any does.
+    /// An error of kind [`ErrorKind::Limit`].
     pub fn limit(message: impl Into<String>) -> Self {
         Self::new(ErrorKind::Limit, message.into())
+    }
+
+    /// An error of kind [`ErrorKind::Limit`], for a limit that the caller can raise.
+    pub(crate) fn reached(limit: Limit, message: impl Into<String>) -> Self {
+        let mut error = Self::limit(message);
+        error.0.limit = Some(limit);
+        error
+    }
+
+    /// The work was cancelled.
+    pub(crate) fn cancelled() -> Self {
+        Self::new(ErrorKind::Io(io::ErrorKind::Interrupted), "the work was cancelled".into())
     }
 
     /// A failure to read or write `path`.
@@ -71,6 +102,22 @@ impl Error {
     pub(crate) fn at(mut self, place: Place) -> Self {
         self.0.place = Some(place);
         self
+    }
+
+    /// Adds a line that says what was going on.
+    pub(crate) fn with_note(mut self, note: impl fmt::Display) -> Self {
+        self.0.message = format!("{}\nnote: {note}", self.0.message);
+        self
+    }
+
+    /// An error of the same kind and limit, with another message and no place.
+    pub(crate) fn reworded(&self, message: String) -> Self {
+        Self(Box::new(Details { message, place: None, ..*self.0 }))
+    }
+
+    /// Which limit was reached, if it is one that the caller can raise.
+    pub fn limit_reached(&self) -> Option<Limit> {
+        self.0.limit
     }
 
     /// Which kind of error this is.
@@ -99,4 +146,13 @@ impl fmt::Display for Place {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: line {}, column {}", self.file, self.line, self.column)
     }
+}
+
+/// Cuts text down to what fits in a message.
+pub(crate) fn shorten(mut text: String) -> String {
+    if let Some((cut, _)) = text.char_indices().nth(100) {
+        text.truncate(cut);
+        text.push('…');
+    }
+    text
 }

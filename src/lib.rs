@@ -1,8 +1,8 @@
 //! Two-player games of perfect information, solved exactly.
 
 #![cfg_attr(
-    not(feature = "cli"),
-    allow(dead_code, unused_imports, reason = "games state formats and figures for the command")
+    not(all(feature = "picture", feature = "script", feature = "stress")),
+    allow(dead_code, unused_imports, reason = "the core serves the features that are off")
 )]
 
 pub mod engine;
@@ -10,18 +10,21 @@ pub mod games;
 pub mod heap;
 pub mod input;
 pub mod pattern;
-#[cfg(feature = "cli")]
+#[cfg(feature = "picture")]
 pub mod picture;
 #[cfg(feature = "script")]
 pub mod script;
-#[cfg(feature = "cli")]
+#[cfg(feature = "stress")]
 pub mod stress;
+pub mod table;
 
 mod error;
 mod files;
+mod format;
 mod memory;
+mod play;
 #[cfg(test)]
 mod testing;
 
-pub use error::{Error, ErrorKind, Place, Result};
+pub use error::{Error, ErrorKind, Limit, Place, Result};
 pub use files::write_atomically;

@@ -20,9 +20,17 @@ pub(super) trait Number: Clone + Default + PartialOrd {
     const DIVIDES: bool = true;
 
     fn whole(value: i128) -> Self;
-    /// `None` on overflow, as for `negated`.
-    fn plus(self, points: i128) -> Option<Self>;
-    fn negated(self) -> Option<Self>;
+
+    /// `None` on overflow, or if it cannot stand for a margin.
+    fn plus(self, _points: i128) -> Option<Self> {
+        None
+    }
+
+    /// `None` as for `plus`.
+    fn negated(self) -> Option<Self> {
+        None
+    }
+
     /// The weighted mean of `count` numbers.
     fn mean(count: usize, next: impl FnMut() -> Option<(u64, Self)>) -> Option<Self>;
 
@@ -71,7 +79,8 @@ impl Number for f64 {
             sum += weight as f64 * value;
             total += weight as f64;
         }
-        Some(sum / total)
+        // A chance that is too small for floating point must still not pass for none at all.
+        Some(if sum > 0.0 { (sum / total).max(0.0_f64.next_up()) } else { sum / total })
     }
 }
 
@@ -198,6 +207,12 @@ impl<N: Number> Valuation for Margins<N> {
 pub(super) struct Odds<N> {
     pub(super) mover: N,
     pub(super) opponent: N,
+}
+
+impl<N> Odds<N> {
+    pub(super) fn map<M>(self, mut change: impl FnMut(N) -> M) -> Odds<M> {
+        Odds { mover: change(self.mover), opponent: change(self.opponent) }
+    }
 }
 
 impl<N: Number> Odds<N> {

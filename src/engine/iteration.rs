@@ -6,10 +6,11 @@
 
 use super::{
     Play,
+    certainty::certain_wins,
     expectation::{Chances, Odds},
     limits::Budget,
     memo::{Memo, Stop, Valuation},
-    region::Region,
+    subgraph::Subgraph,
     token::{Id, Kind, Token},
 };
 use crate::Result;
@@ -22,7 +23,10 @@ pub(super) struct Bracket {
 }
 
 #[derive(Default)]
-pub(super) struct Brackets;
+pub(super) struct Brackets {
+    /// Whether iteration has met a chance that floating point is too coarse for.
+    pub(super) has_underflowed: bool,
+}
 
 impl Valuation for Brackets {
     type Value = Bracket;
@@ -44,18 +48,23 @@ fn step<'a>(moves: &[Token], play: Play, odds: impl Fn(Id) -> &'a Odds<f64>) -> 
     Ok(Odds { mover: side(true)?, opponent: side(false)? })
 }
 
-/// Gives every position of `region` its bracket in `memo`.
+/// Gives every position of `subgraph` its bracket in `memo`.
 pub(super) fn solve(
-    region: &Region,
+    subgraph: &Subgraph,
     memo: &mut Memo<Brackets>,
     play: Play,
     budget: &mut Budget,
 ) -> Result<()> {
-    region.for_each_component(|nodes| {
+    subgraph.for_each_component(|nodes| {
         let values = &mut memo.values;
-        let ids = || nodes.iter().map(|&node| region.id(node) as usize);
+        let ids = || nodes.iter().map(|&node| subgraph.id(node) as usize);
         ids().for_each(|id| values[id] = Bracket::default());
-        sweep_until_still(region, nodes, budget, |id, moves| {
+        if subgraph.has_cycle(nodes) {
+            let certain =
+                certain_wins(subgraph, nodes, play, budget, |id| values[id as usize].low)?;
+            ids().zip(certain).for_each(|(id, wins)| values[id].low = wins.map(f64::from));
+        }
+        subgraph.sweep_until_still(nodes, budget, |id, moves| {
             let new = step(moves, play, |id| &values[id as usize].low)?;
             Ok(tighten(&mut values[id].low, new, f64::max))
         })?;
@@ -63,9 +72,10 @@ pub(super) fn solve(
             // A chance that iteration never raised is 0; any other leaves room for the opponent's.
             let cap = |own: f64, other: f64| if own == 0.0 { 0.0 } else { own.max(1.0 - other) };
             let Odds { mover, opponent } = values[id].low;
+            memo.valuation.has_underflowed |= mover.is_subnormal() || opponent.is_subnormal();
             values[id].high = Odds { mover: cap(mover, opponent), opponent: cap(opponent, mover) };
         }
-        sweep_until_still(region, nodes, budget, |id, moves| {
+        subgraph.sweep_until_still(nodes, budget, |id, moves| {
             let Bracket { low, high } = values[id];
             if (high.mover - low.mover).max(high.opponent - low.opponent) < 1e-13 {
                 return Ok(false);
@@ -84,27 +94,4 @@ fn tighten(bound: &mut Odds<f64>, new: Odds<f64>, tighter: fn(f64, f64) -> f64) 
     bound.mover = tighter(old.mover, new.mover);
     bound.opponent = tighter(old.opponent, new.opponent);
     *bound != old
-}
-
-fn sweep_until_still(
-    region: &Region,
-    nodes: &[usize],
-    budget: &mut Budget,
-    mut update: impl FnMut(usize, &[Token]) -> Result<bool>,
-) -> Result<()> {
-    loop {
-        let mut moved = false;
-        for &node in nodes.iter().rev() {
-            let moves = region.moves(node);
-            budget.spend(moves.len() as u64 + 1).map_err(|limit| {
-                limit.about(
-                    "chance and cycles are solved by iteration, which is slow to settle here",
-                )
-            })?;
-            moved |= update(region.id(node) as usize, moves)?;
-        }
-        if !moved {
-            return Ok(());
-        }
-    }
 }

@@ -2,7 +2,8 @@
 
 use std::time::Instant;
 
-use crate::{Error, Result};
+use super::monitor::{Monitor, Stage};
+use crate::{Error, Limit, Result};
 
 /// What a search may spend. Running out is an error of kind [`Limit`](crate::ErrorKind::Limit).
 ///
@@ -19,6 +20,7 @@ pub struct Limits {
     pools_steps: bool,
     memory_mib: u64,
     deadline: Option<Instant>,
+    monitor: Option<&'static Monitor>,
 }
 
 impl Default for Limits {
@@ -29,6 +31,7 @@ impl Default for Limits {
             pools_steps: false,
             memory_mib: 2048,
             deadline: None,
+            monitor: None,
         }
     }
 }
@@ -67,6 +70,12 @@ impl Limits {
         Self { deadline, ..self }
     }
 
+    /// Reports progress to `monitor`, and gives up soon after it is cancelled.
+    #[must_use]
+    pub fn with_monitor(self, monitor: &'static Monitor) -> Self {
+        Self { monitor: Some(monitor), ..self }
+    }
+
     /// The most positions that are remembered.
     pub fn positions(&self) -> u64 {
         self.positions
@@ -91,10 +100,19 @@ impl Limits {
         usize::try_from(self.memory_mib.saturating_mul(1 << 20)).unwrap_or(usize::MAX)
     }
 
-    pub(crate) fn check_deadline(&self) -> Result<()> {
+    /// Makes the monitor count `unit`s, for as long as the result lives.
+    pub(crate) fn stage(&self, unit: &'static str, total: Option<u64>) -> Stage {
+        Stage::new(self.monitor, unit, total)
+    }
+
+    /// An error if the work is cancelled or past its deadline.
+    pub(crate) fn check_interruption(&self) -> Result<()> {
+        if self.monitor.is_some_and(Monitor::is_cancelled) {
+            return Err(Error::cancelled());
+        }
         match self.deadline {
             Some(deadline) if Instant::now() >= deadline => {
-                Err(Error::limit("the search ran out of time"))
+                Err(Error::reached(Limit::Time, "the search ran out of time"))
             }
             _ => Ok(()),
         }
@@ -102,69 +120,78 @@ impl Limits {
 
     #[cold]
     pub(crate) fn out_of_positions(&self) -> Error {
-        Error::limit(format!(
-            "the search needs more than {} positions; raise the limit with --max-positions",
-            self.positions
-        ))
+        let message = format!("the search needs more than {} positions", self.positions);
+        Error::reached(Limit::Positions, message)
     }
 
     #[cold]
     pub(crate) fn out_of_steps(&self) -> Error {
-        Error::limit(format!(
-            "the search needs more than {} steps; raise the limit with --max-steps",
-            self.steps
-        ))
+        let message = format!("the search needs more than {} steps", self.steps);
+        Error::reached(Limit::Steps, message)
     }
 
     #[cold]
     pub(crate) fn out_of_memory(&self) -> Error {
-        Error::limit(format!(
-            "the search needs more than {} MiB of memory; raise the limit with --max-memory",
-            self.memory_mib
-        ))
+        let message = format!("the search needs more than {} MiB of memory", self.memory_mib);
+        Error::reached(Limit::Memory, message)
     }
 }
 
 /// What a search has spent of its [`Limits`].
 pub(crate) struct Budget {
     pub(crate) limits: Limits,
-    /// Steps taken for the current query.
-    steps: u64,
-    steps_since_clock: u64,
+    /// Steps taken for all queries together.
+    spent: u64,
+    /// What `spent` was when the current query began.
+    query_start: u64,
+    /// What `spent` was at the last look at the monitor and the clock.
+    checked: u64,
     /// Bytes in all the tables that report through [`Budget::hold`].
     held: usize,
 }
 
 impl Budget {
-    const STEPS_BETWEEN_CLOCKS: u64 = 1 << 13;
+    const STEPS_BETWEEN_CHECKS: u64 = 1 << 13;
 
     pub(crate) fn new(limits: Limits) -> Self {
-        Self { limits, steps: 0, steps_since_clock: 0, held: 0 }
+        Self { limits, spent: 0, query_start: 0, checked: 0, held: 0 }
     }
 
     pub(crate) fn start_query(&mut self) {
-        if !self.limits.pools_steps {
-            self.steps = 0;
-        }
+        self.query_start = if self.limits.pools_steps { 0 } else { self.spent };
     }
 
-    /// The limits for a search that takes over from this one. Call it at the start of a query.
-    pub(crate) fn remaining(&self) -> Limits {
-        self.limits.with_steps(self.limits.steps.saturating_sub(self.steps))
+    /// The steps of all queries so far.
+    pub(crate) fn spent(&self) -> u64 {
+        self.spent
+    }
+
+    /// The steps that count towards the limit.
+    #[inline]
+    pub(crate) fn query_steps(&self) -> u64 {
+        self.spent - self.query_start
+    }
+
+    /// The budget of a new search that takes over from this one: it holds no memory, and the steps
+    /// so far still count.
+    pub(crate) fn successor(&self) -> Self {
+        Self { held: 0, ..*self }
     }
 
     #[inline]
     pub(crate) fn spend(&mut self, steps: u64) -> Result<()> {
-        self.steps += steps;
-        if self.steps > self.limits.steps {
+        self.spent += steps;
+        if self.query_steps() > self.limits.steps {
             return Err(self.limits.out_of_steps());
         }
-        self.steps_since_clock += steps;
-        if self.steps_since_clock >= Self::STEPS_BETWEEN_CLOCKS {
-            self.steps_since_clock = 0;
-            self.limits.check_deadline()?;
-        }
-        Ok(())
+        if self.spent - self.checked >= Self::STEPS_BETWEEN_CHECKS { self.check() } else { Ok(()) }
+    }
+
+    #[cold]
+    fn check(&mut self) -> Result<()> {
+        let steps = self.spent - std::mem::replace(&mut self.checked, self.spent);
+        self.limits.monitor.inspect(|monitor| monitor.add_steps(steps));
+        self.limits.check_interruption()
     }
 
     /// Notes that a table, which last reported `reported` bytes, now takes `bytes`.

@@ -115,6 +115,12 @@ impl<V: Valuation> Memo<V> {
         }
     }
 
+    /// Forgets every value, and gives their memory back to `budget`.
+    pub(super) fn clear(&mut self, budget: &mut Budget) {
+        budget.release(&mut self.reported, 0);
+        *self = Self::default();
+    }
+
     /// The value of `root`. Whatever stops it, all that is remembered stays true.
     #[inline]
     pub(super) fn solve(&mut self, source: &mut impl Expand, root: Id) -> Result<&V::Value, Stop> {

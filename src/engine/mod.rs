@@ -3,31 +3,39 @@
 //! State the rules by implementing [`Rules`], then ask a [`Search`] for values.
 
 mod backward;
+mod certainty;
+mod distance;
 mod expectation;
 mod grundy;
 mod iteration;
 mod limits;
 mod memo;
+mod method;
+mod monitor;
+mod numbered;
 mod outcome;
-mod region;
 mod rules;
 mod search;
 mod solver;
 mod space;
+mod subgraph;
 #[cfg(test)]
 mod tests;
 pub(crate) mod token;
 mod value;
 
 pub use limits::Limits;
+pub use monitor::{Monitor, Progress};
 pub use rules::{Next, Play, Rules};
 pub use search::Search;
-pub use value::{Estimate, Fraction, Nimber, Outcome};
-#[cfg(feature = "script")]
+pub use value::{Estimate, Fraction, Nimber, Outcome, Value};
 pub(crate) use {
     limits::Budget,
-    memo::{Obstacle, Stop},
-    outcome::Verdict,
+    method::{Evaluation, Purpose},
+    monitor::Stage,
+    numbered::Numbered,
+    outcome::when_stuck,
     solver::Solver,
     space::{Graph, embed},
+    value::compare_floats,
 };

@@ -6,7 +6,8 @@ use crate::Result;
 
 /// The literal rules of a game. Every value is for the player about to move.
 ///
-/// Where the two sides have different moves, the position says whose turn it is.
+/// Where the two sides have different moves, the position says whose turn it is, and
+/// [`is_partisan`](Self::is_partisan) says so.
 pub trait Rules {
     /// Everything that the rest of the game depends on.
     type Position: Clone + Eq + Hash;
@@ -16,6 +17,18 @@ pub trait Rules {
     /// What the players play for.
     fn play(&self) -> Play {
         Play::Normal
+    }
+
+    /// Whether the two sides have different moves. Then no position has a Grundy value, and the
+    /// parts of a [`Next::Split`] are searched together, which needs [`passed`](Self::passed).
+    fn is_partisan(&self) -> bool {
+        false
+    }
+
+    /// The same position with the other side to move. In a partisan game, that is what becomes of
+    /// a part when the move is made in another.
+    fn passed(&self, _position: &Self::Position) -> Option<Self::Position> {
+        None
     }
 
     /// Appends each legal move from `position`, with what it leads to.

@@ -4,31 +4,42 @@ use num_rational::BigRational;
 
 use super::{
     Estimate, Fraction, Limits, Nimber, Outcome, Play, backward,
+    distance::{self, Distances},
     expectation::{Chances, Margins},
     grundy::Unsplit,
     iteration::{self, Brackets},
     limits::Budget,
     memo::{Expand, Memo, Obstacle, Stop},
-    outcome::{Bare, Outcomes, Verdict, Verdicts},
-    region::Region,
-    space::Graph,
+    outcome::{Bare, Outcomes, TimedOutcome, TimedOutcomes},
+    space::{Graph, Space},
+    subgraph::Subgraph,
     token::Id,
+    value::TOLERANCE,
 };
 use crate::{Error, Result};
 
-/// How far a floating-point chance may be from the truth; for a margin, relative to its size.
-const TOLERANCE: f64 = 1e-9;
+/// What earlier queries have shown of the game, so that later values are of the same kind.
+#[derive(Default)]
+pub(super) struct Experience {
+    pub(super) has_chance: bool,
+    /// Whether fractions have been given up.
+    pub(super) is_approximate: bool,
+}
 
 /// The memos of one game. Each query is about the sum of some parts: most often, of one.
 pub(crate) struct Solver<G> {
     game: Unsplit<G>,
     outcomes: Memo<Outcomes>,
-    verdicts: Memo<Verdicts>,
+    timed_outcomes: Memo<TimedOutcomes>,
     scores: Memo<Margins<i128>>,
     exact_margins: Memo<Margins<BigRational>>,
     float_margins: Memo<Margins<f64>>,
     chances: Memo<Chances>,
     brackets: Memo<Brackets>,
+    distances: Memo<Distances>,
+    /// Whether a chance of winning has needed iteration.
+    has_iterated: bool,
+    pub(super) experience: Experience,
     /// The largest floating-point margin among the first so many ids.
     largest_margin: (f64, usize),
 }
@@ -38,12 +49,15 @@ impl<G: Graph> Solver<G> {
         Self {
             game: Unsplit::new(graph, limits),
             outcomes: Memo::default(),
-            verdicts: Memo::default(),
+            timed_outcomes: Memo::default(),
             scores: Memo::default(),
             exact_margins: Memo::default(),
             float_margins: Memo::default(),
             chances: Memo::default(),
             brackets: Memo::default(),
+            distances: Memo::default(),
+            has_iterated: false,
+            experience: Experience::default(),
             largest_margin: (1.0, 0),
         }
     }
@@ -61,6 +75,27 @@ impl<G: Graph> Solver<G> {
 
     pub(crate) fn set_limits(&mut self, limits: Limits) {
         self.game.budget().limits = limits;
+    }
+
+    /// The steps of all queries so far.
+    pub(crate) fn spent(&self) -> u64 {
+        self.game.space.budget.spent()
+    }
+
+    /// Forgets everything, and turns to `graph`. The limits and the steps spent stay.
+    pub(crate) fn restart(&mut self, graph: G) {
+        let budget = self.game.space.budget.successor();
+        *self = Self::new(graph, budget.limits);
+        self.game.space.budget = budget;
+    }
+
+    pub(super) fn space(&mut self) -> &mut Space<G> {
+        &mut self.game.space
+    }
+
+    pub(super) fn forget_fractions(&mut self) {
+        self.chances.clear(self.game.budget());
+        self.exact_margins.clear(self.game.budget());
     }
 
     /// `None` where the game has no Grundy values.
@@ -83,8 +118,8 @@ impl<G: Graph> Solver<G> {
             Root::Decided(outcome) => return Ok(outcome),
             Root::Whole(root) => root,
         };
-        if let Some(verdict) = self.verdicts.get(root) {
-            return Ok(verdict.outcome);
+        if let Some(timed) = self.timed_outcomes.get(root) {
+            return Ok(timed.outcome);
         }
         match self.outcomes.solve(&mut self.game, root) {
             Err(Stop::Obstacle(Obstacle::Cycle)) => Ok(self.analyse_backward(root)?.outcome),
@@ -92,25 +127,25 @@ impl<G: Graph> Solver<G> {
         }
     }
 
-    pub(crate) fn verdict(&mut self, parts: &[Id]) -> Result<Verdict, Stop> {
+    pub(crate) fn timed_outcome(&mut self, parts: &[Id]) -> Result<TimedOutcome, Stop> {
         let root = match self.root(parts)? {
-            Root::Decided(outcome) => return Ok(Verdict::at_once(outcome)),
+            Root::Decided(outcome) => return Ok(TimedOutcome::at_once(outcome)),
             Root::Whole(root) => root,
         };
-        match self.verdicts.solve(&mut self.game, root) {
+        match self.timed_outcomes.solve(&mut self.game, root) {
             Err(Stop::Obstacle(Obstacle::Cycle)) => self.analyse_backward(root),
             found => found.copied(),
         }
     }
 
-    fn analyse_backward(&mut self, root: Id) -> Result<Verdict, Stop> {
-        let region = Region::explore(&mut self.game, &mut self.verdicts, root)?;
-        backward::solve(&region, &mut self.verdicts, self.game.play());
+    fn analyse_backward(&mut self, root: Id) -> Result<TimedOutcome, Stop> {
+        let subgraph = Subgraph::explore(&mut self.game, &mut self.timed_outcomes, root)?;
+        backward::solve(&subgraph, &mut self.timed_outcomes, self.game.play());
         self.outcomes.grow(self.game.id_count());
-        for id in (0..region.len()).map(|node| region.id(node)) {
-            self.outcomes.set(id, Bare(self.verdicts.values[id as usize].outcome));
+        for id in (0..subgraph.len()).map(|node| subgraph.id(node)) {
+            self.outcomes.set(id, Bare(self.timed_outcomes.values[id as usize].outcome));
         }
-        Ok(self.verdicts.values[root as usize])
+        Ok(self.timed_outcomes.values[root as usize])
     }
 
     pub(crate) fn score(&mut self, parts: &[Id]) -> Result<i128, Stop> {
@@ -172,9 +207,10 @@ impl<G: Graph> Solver<G> {
         };
         match self.brackets.solve(&mut self.game, root).map(drop) {
             Err(Stop::Obstacle(Obstacle::Cycle)) => {
-                let region = Region::explore(&mut self.game, &mut self.brackets, root)?;
+                let subgraph = Subgraph::explore(&mut self.game, &mut self.brackets, root)?;
                 let play = self.game.play();
-                iteration::solve(&region, &mut self.brackets, play, self.game.budget())?;
+                self.has_iterated = true;
+                iteration::solve(&subgraph, &mut self.brackets, play, self.game.budget())?;
             }
             found => found?,
         }
@@ -183,12 +219,32 @@ impl<G: Graph> Solver<G> {
             if high - low <= TOLERANCE / 2.0 {
                 return Ok(Estimate::new(low.min(1.0), TOLERANCE));
             }
+            if self.brackets.valuation.has_underflowed {
+                return Err(Error::limit(format!(
+                    "the game turns on chances that are too small for floating point, and \
+                     iteration only shows a chance of winning between {low:.9} and {high:.9}"
+                )));
+            }
             Err(Error::invalid(format!(
                 "chance together with endless play cannot be solved here: a player can go on for \
                  ever, and iteration only shows a chance of winning between {low:.9} and {high:.9}"
             )))
         };
         Ok([estimate(low.mover, high.mover)?, estimate(low.opponent, high.opponent)?])
+    }
+
+    /// After `estimate_odds`: in how many moves the mover can win with the best of luck, by moves
+    /// that keep their chance. It is 0 in a game without cycles, where every move makes progress.
+    pub(super) fn lucky_distance(&mut self, parts: &[Id]) -> Result<u32, Stop> {
+        let (true, Root::Whole(root)) = (self.has_iterated, self.root(parts)?) else {
+            return Ok(0);
+        };
+        if self.distances.get(root).is_none() {
+            let subgraph = Subgraph::explore(&mut self.game, &mut self.distances, root)?;
+            let (brackets, play) = (&self.brackets.values, self.game.play());
+            distance::solve(&subgraph, &mut self.distances, brackets, play, self.game.budget())?;
+        }
+        Ok(self.distances.values[root as usize].mover.0.0)
     }
 
     #[inline]

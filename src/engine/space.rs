@@ -27,6 +27,11 @@ pub(crate) trait Graph {
     /// About how much memory the positions take.
     fn bytes(&self) -> usize;
 
+    /// Whether it is known to have chance, so that every value is to be an expectation.
+    fn has_chance(&self) -> bool {
+        false
+    }
+
     /// Whether the sides have different moves in a part of a sum.
     fn is_partisan(&self) -> bool {
         false
@@ -47,6 +52,8 @@ pub(super) struct Space<G> {
     sum_parts: HashMap<Id, Arc<[Id]>>,
     /// The moves of each part, which every sum that holds it needs again.
     part_moves: HashMap<Id, Arc<[Token]>>,
+    /// Positions that the rules do not have, each with its only move.
+    forced: HashMap<Id, Vec<Token>>,
     sum_bytes: usize,
     reported: usize,
 }
@@ -62,6 +69,7 @@ impl<G: Graph> Space<G> {
             sum_ids: HashMap::new(),
             sum_parts: HashMap::new(),
             part_moves: HashMap::new(),
+            forced: HashMap::new(),
             sum_bytes: 0,
             reported: 0,
         }
@@ -73,6 +81,7 @@ impl<G: Graph> Space<G> {
         let start = moves.len();
         match self.sum_parts.get(&id).cloned() {
             Some(parts) => self.expand_sum(&parts, moves)?,
+            None if let Some(only_move) = self.forced.get(&id) => moves.extend(only_move),
             None => self.graph.expand(id, moves, &mut self.budget)?,
         }
         self.charge(moves.len() - start + 1)
@@ -85,6 +94,18 @@ impl<G: Graph> Space<G> {
         }
         self.budget.hold(&mut self.reported, self.graph.bytes() + self.sum_bytes)?;
         self.budget.spend(steps as u64)
+    }
+
+    /// A position with this one move, whose value is therefore what the move is worth.
+    pub(super) fn force(&mut self, only_move: Vec<Token>) -> Id {
+        let id = self.graph.spare_id();
+        self.forced.insert(id, only_move);
+        id
+    }
+
+    /// Frees a position of [`Self::force`] whose value is no longer asked for.
+    pub(super) fn forget(&mut self, id: Id) {
+        self.forced.remove(&id);
     }
 
     /// The single position that stands for these parts together.

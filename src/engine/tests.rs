@@ -8,6 +8,7 @@ use rand_chacha::{
 };
 
 use super::*;
+use crate::Limit;
 use crate::{ErrorKind, Result};
 
 /// A game given as a table of each position's moves.
@@ -248,17 +249,17 @@ impl Rules for Chain {
 }
 
 #[test]
-fn depth_is_no_limit_and_each_limit_names_its_flag() {
+fn depth_is_no_limit_and_each_limit_is_named() {
     assert_eq!(Search::new(Chain(300_001), Limits::default()).grundy(&0), Ok(Nimber(1)));
     let limits = Limits::default();
     for (limits, named) in [
-        (limits.with_positions(1000), "--max-positions"),
-        (limits.with_steps(1000), "--max-steps"),
-        (limits.with_memory_mib(1), "--max-memory"),
-        (limits.with_deadline(Some(std::time::Instant::now())), "out of time"),
+        (limits.with_positions(1000), Limit::Positions),
+        (limits.with_steps(1000), Limit::Steps),
+        (limits.with_memory_mib(1), Limit::Memory),
+        (limits.with_deadline(Some(std::time::Instant::now())), Limit::Time),
     ] {
         let error = Search::new(Chain(u32::MAX), limits).outcome(&0).unwrap_err();
-        assert!(error.kind() == ErrorKind::Limit && error.message().contains(named), "{error}");
+        assert_eq!((error.kind(), error.limit_reached()), (ErrorKind::Limit, Some(named)));
     }
 }
 

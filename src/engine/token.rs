@@ -71,12 +71,10 @@ impl Token {
         Self(tag << BITS | count as u32)
     }
 
-    #[cfg(feature = "script")]
     pub(crate) fn bits(self) -> u32 {
         self.0
     }
 
-    #[cfg(feature = "script")]
     pub(crate) fn from_bits(bits: u32) -> Self {
         Self(bits)
     }
@@ -136,7 +134,6 @@ fn push_number(mut tag: u32, number: u128, push: &mut impl FnMut(Token)) {
 }
 
 /// Takes the first whole move off `moves`.
-#[cfg(feature = "script")]
 pub(crate) fn take_move<'a>(moves: &mut &'a [Token]) -> &'a [Token] {
     let (mut length, mut ends_left) = (0, 1);
     while ends_left > 0 {
@@ -174,5 +171,28 @@ fn take_number(moves: &mut &[Token]) -> u128 {
         if moves[0].kind() != Kind::Digit {
             return number;
         }
+    }
+}
+
+/// Takes the first move off `moves`, and writes it with the positions' names.
+pub(crate) fn take_text(moves: &mut &[Token], name: &impl Fn(Id) -> String) -> String {
+    let kind = moves[0].kind();
+    if kind == Kind::Gain {
+        return format!("gain({}, {})", take_gain(moves), take_text(moves, name));
+    }
+    *moves = &moves[1..];
+    match kind {
+        Kind::To(id) => name(id),
+        Kind::Again => format!("again({})", take_text(moves, name)),
+        Kind::Split(count) => {
+            let parts: Vec<_> = (0..count).map(|_| take_text(moves, name)).collect();
+            format!("split({})", parts.join(", "))
+        }
+        Kind::Chance(count) => {
+            let pair = |_| format!("({}, {})", take_weight(moves), take_text(moves, name));
+            format!("chance([{}])", (0..count).map(pair).collect::<Vec<_>>().join(", "))
+        }
+        Kind::End(outcome) => outcome.word().to_uppercase(),
+        _ => unreachable!("no move starts with {kind:?}"),
     }
 }

@@ -2,11 +2,13 @@
 
 use std::{collections::HashSet, fmt::Debug, fmt::Display};
 
-use super::{Choices, Match, Options, Side, Value, builtin::Builtin};
+use super::builtin::Builtin;
 use crate::{
     Result,
     engine::{Limits, Next, Outcome, Rules, Search},
+    format::Choices,
     input::Input,
+    play::{Match, Options, Side, Value},
 };
 
 type Position<G> = <<G as Tested>::Oracle as Rules>::Position;

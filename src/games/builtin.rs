@@ -2,19 +2,30 @@
 
 use std::{fmt::Display, io::Write, marker::PhantomData};
 
-use super::{
-    About, Choices, Options,
-    adapter::{Adapter, Board, Examiner, Standing},
-    fields::JudgeFields,
-};
 use crate::{
-    Error, Result,
+    Error, Limit, Result,
     engine::{Limits, Rules, Search},
+    format::{Choices, Fields, Format},
     input::{Input, narrowed, quoted},
+    play::{Adapter, Board, Examiner, Options, Standing},
 };
 
 /// The most items that a list may have.
 pub(super) const MAX_ITEMS: u64 = 1_000_000_000;
+
+/// What `boyi list` says of a built-in game.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct About {
+    /// The name in commands.
+    pub name: &'static str,
+    /// Other names that find it.
+    pub aliases: &'static [&'static str],
+    /// The contest or judge that it comes from.
+    pub source: &'static str,
+    /// The rules in brief, and what a move is called.
+    pub rules: &'static str,
+}
 
 /// One input of a built-in game. `Display` prints it in the judge's layout.
 pub(super) trait Builtin: Display + Sized + 'static {
@@ -40,7 +51,7 @@ pub(super) trait Builtin: Display + Sized + 'static {
     fn random(choices: &mut Choices, size: usize, greatest: u64) -> Self;
 
     /// Asks for the fields of an input, within the judge's limits.
-    fn format(fields: &mut dyn JudgeFields) -> Result<()>;
+    fn format(fields: &mut dyn Fields) -> Result<()>;
 
     /// How the input stands for the first player.
     fn standing(self) -> Result<Standing> {
@@ -52,11 +63,23 @@ pub(super) trait Builtin: Display + Sized + 'static {
 }
 
 /// Carries a [`Builtin`] to the commands.
-pub(super) struct Carrier<G>(pub(super) PhantomData<fn() -> G>);
+pub(super) struct BuiltinAdapter<G>(pub(super) PhantomData<fn() -> G>);
 
-impl<G: Builtin> Adapter for Carrier<G> {
+impl<G: Builtin> Format for BuiltinAdapter<G> {
     fn name(&self) -> &str {
         G::ABOUT.name
+    }
+
+    fn read(&self, fields: &mut dyn Fields, _: Limits) -> Result<()> {
+        fields.begin_case();
+        G::format(fields)?;
+        fields.finish()
+    }
+}
+
+impl<G: Builtin> Adapter for BuiltinAdapter<G> {
+    fn searches(&self) -> bool {
+        false
     }
 
     fn variants(&self) -> &[&str] {
@@ -79,12 +102,6 @@ impl<G: Builtin> Adapter for Carrier<G> {
         G::random(choices, size, greatest).board(options)
     }
 
-    fn format(&self, fields: &mut dyn JudgeFields, _: Limits) -> Result<()> {
-        fields.begin_case();
-        G::format(fields)?;
-        fields.finish()
-    }
-
     fn examiner(&self, _: &Options) -> Box<dyn Examiner> {
         Box::new(Self(PhantomData))
     }
@@ -94,7 +111,7 @@ impl<G: Builtin> Adapter for Carrier<G> {
     }
 }
 
-impl<G: Builtin> Examiner for Carrier<G> {
+impl<G: Builtin> Examiner for BuiltinAdapter<G> {
     fn answer(&mut self, input: &str) -> Result<String> {
         let mut answer = Vec::new();
         G::solve(&mut Input::from_text(input), &Options::default(), &mut answer)?;
@@ -110,10 +127,10 @@ impl<G: Builtin> Examiner for Carrier<G> {
 pub(super) fn search<R: Rules>(rules: R, options: &Options, bytes: u128) -> Result<Search<R>> {
     let mib = options.limits.memory_mib();
     if bytes > u128::from(mib) << 20 {
-        return Err(Error::limit(format!(
-            "the first moves of this input alone need more than {mib} MiB to search; \
-             raise the limit with --max-memory"
-        )));
+        return Err(Error::reached(
+            Limit::Memory,
+            format!("the first moves of this input alone need more than {mib} MiB to search"),
+        ));
     }
     Ok(Search::new(rules, options.limits))
 }

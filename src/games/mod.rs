@@ -1,4 +1,4 @@
-//! The built-in games, and one interface to them and to rules files.
+//! The built-in games, and one interface to them, to rules files and to any [`Problem`].
 //!
 //! Each game's module has its solver as a plain function, and a `start` that gives a [`Match`]:
 //! a position to play on, with best play and its reason.
@@ -22,26 +22,20 @@ pub mod sanguo;
 pub mod tree_combat;
 pub mod tree_game;
 
-pub(crate) mod adapter;
-mod advice;
 #[cfg(test)]
 mod battery;
 mod builtin;
-mod choices;
-mod explanation;
-pub(crate) mod fields;
-pub(crate) mod figure;
-mod game;
-mod matches;
-mod options;
 mod print;
 mod registry;
 mod tree;
 
-pub use advice::{Advice, Amount, Side, Value};
-pub use explanation::{Alternative, Explanation, Step};
-pub use game::Game;
-pub use matches::Match;
-pub use options::{Opponent, Options, Scoring};
-pub use registry::{About, list};
-pub(crate) use {choices::Choices, figure::Figure};
+pub use builtin::About;
+pub use registry::list;
+
+pub use crate::{
+    format::Reader,
+    play::{
+        Advice, Alternative, Amount, Explanation, Game, Match, Opponent, Options, Problem, Scoring,
+        Side, Step, Value,
+    },
+};

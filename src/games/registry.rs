@@ -3,30 +3,16 @@
 use std::marker::PhantomData;
 
 use super::{
-    Game,
-    builtin::{Builtin, Carrier},
+    About,
+    builtin::{Builtin, BuiltinAdapter},
 };
-use crate::{Error, Result, input::quoted};
-
-/// What `boyi list` says of a built-in game.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub struct About {
-    /// The name in commands.
-    pub name: &'static str,
-    /// Other names that find it.
-    pub aliases: &'static [&'static str],
-    /// The contest or judge that it comes from.
-    pub source: &'static str,
-    /// The rules in brief, and what a move is called.
-    pub rules: &'static str,
-}
+use crate::{Error, Result, input::quoted, play::Game};
 
 macro_rules! register {
     ($($module:ident :: $game:ident),* $(,)?) => {
         const BUILTINS: &[(About, fn() -> Game)] = &[$((
             super::$module::$game::ABOUT,
-            || Game::new(Carrier::<super::$module::$game>(PhantomData)),
+            || Game::new(BuiltinAdapter::<super::$module::$game>(PhantomData)),
         )),*];
 
         #[cfg(test)]

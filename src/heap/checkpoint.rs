@@ -11,9 +11,8 @@ use crc32fast::Hasher;
 use super::{
     Rule,
     nim::{Nim, Values, each_width},
-    search::mebibytes,
 };
-use crate::{Error, Result, write_atomically};
+use crate::{Error, Limit, Result, memory::mebibytes, write_atomically};
 
 const MAGIC: &[u8; 8] = b"BOYIHEAP";
 const VERSION: u32 = 1;
@@ -93,11 +92,14 @@ pub(super) fn load(path: &Path, rule: &Rule, memory: u64) -> Result<Option<Value
         return Err(refusal(path, &why));
     }
     if !keep {
-        return Err(Error::limit(format!(
-            "{}: its {count} values need more than {} of memory; raise --max-memory",
-            path.display(),
-            mebibytes(memory)
-        )));
+        return Err(Error::reached(
+            Limit::Memory,
+            format!(
+                "{}: its {count} values need more than {} of memory",
+                path.display(),
+                mebibytes(memory)
+            ),
+        ));
     }
     if !values.is_plausible() {
         return Err(refusal(path, "is damaged: it holds values that no game has"));

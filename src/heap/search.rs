@@ -12,7 +12,7 @@ use super::{
     nim::{Engine, Values, each_width},
     period::Window,
 };
-use crate::{Error, Result};
+use crate::{Error, Limit, Result, memory::mebibytes};
 
 /// A request for a [`Table`], with its limits.
 ///
@@ -61,6 +61,15 @@ const SLICE: Duration = Duration::from_millis(50);
 
 /// A run that would take longer than this needs a time limit or a checkpoint, to show it is meant.
 const LONGEST_UNPLANNED: Duration = Duration::from_secs(3600);
+
+impl Table {
+    /// A table of every heap, from a period proved within the default budget of a [`Search`].
+    ///
+    /// A short period, such as that of 0.07, takes microseconds and starts no thread.
+    pub fn proved(rule: &Rule) -> Result<Self> {
+        Search::new(rule).to(MAX_HEAP).run()
+    }
+}
 
 impl Search {
     /// The time given to a search that only a proof can end.
@@ -129,24 +138,23 @@ impl Search {
         let end = self.grow(&mut table, &mut saved, watch)?;
         self.save(&table, &mut saved)?;
         let Some(last) = self.last.filter(|&last| !table.covers(last)) else { return Ok(table) };
-        let limit = match end {
+        let (limit, why) = match end {
             End::Answered | End::Stopped => return Ok(table),
-            End::Time(time) => {
-                format!("within {} s; raise --time to go further", time.as_secs_f64())
-            }
+            End::Time(time) => (Limit::Time, format!("within {} s", time.as_secs_f64())),
             End::Memory => {
-                format!("and the rest need over {}; raise --max-memory", mebibytes(self.memory))
+                (Limit::Memory, format!("and the rest need over {}", mebibytes(self.memory)))
             }
-            End::Pace => "and the rest would take over an hour; to go on anyway, give --time inf \
-                          or --checkpoint"
-                .to_owned(),
+            End::Pace => (Limit::Pace, "and the rest would take over an hour".to_owned()),
         };
-        Err(Error::limit(format!(
-            "{}: heap {last} is out of reach: the values went to heap {}, with no period proved, \
-             {limit}",
-            self.rule,
-            table.computed() - 1
-        )))
+        Err(Error::reached(
+            limit,
+            format!(
+                "{}: heap {last} is out of reach: the values went to heap {}, with no period proved, \
+             {why}",
+                self.rule,
+                table.computed() - 1
+            ),
+        ))
     }
 
     fn check_request(&self) -> Result<()> {
@@ -155,13 +163,16 @@ impl Search {
                 Err(Error::limit("a heap may have at most 10^18 tokens"))
             }
             Some(last) if last >= self.memory && Window::of(&self.rule).is_none() => {
-                Err(Error::limit(format!(
-                    "{}: heap {last} is out of reach: no period proof covers this game, and the \
-                     values go to heap {} at most in {} of memory; raise --max-memory to go further",
-                    self.rule,
-                    self.memory.saturating_sub(1),
-                    mebibytes(self.memory)
-                )))
+                Err(Error::reached(
+                    Limit::Memory,
+                    format!(
+                        "{}: heap {last} is out of reach: no period proof covers this game, and the \
+                     values go to heap {} at most in {} of memory",
+                        self.rule,
+                        self.memory.saturating_sub(1),
+                        mebibytes(self.memory)
+                    ),
+                ))
             }
             _ => Ok(()),
         }
@@ -251,13 +262,6 @@ impl Search {
             *saved = table.values.len();
         }
         Ok(())
-    }
-}
-
-pub(super) fn mebibytes(bytes: u64) -> String {
-    match bytes % (1 << 20) {
-        0 => format!("{} MiB", bytes >> 20),
-        _ => format!("{bytes} bytes"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Answers from a table of nim-values.
 
 use super::{
-    Period, Rule, Search,
+    Period, Rule,
     moves::Moves,
     nim::{Nim, Values, each_width},
 };
@@ -41,13 +41,6 @@ pub struct Move {
 }
 
 impl Table {
-    /// A table of every heap, from a period proved within the default budget of a [`Search`].
-    ///
-    /// A short period, such as that of 0.07, takes microseconds and starts no thread.
-    pub fn proved(rule: &Rule) -> Result<Self> {
-        Search::new(rule).to(super::MAX_HEAP).run()
-    }
-
     /// The game's rule.
     pub fn rule(&self) -> &Rule {
         &self.rule

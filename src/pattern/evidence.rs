@@ -1,16 +1,16 @@
 //! What the game does far beyond the table: the material that refutes guesses.
 //!
-//! A region grows from the table's corner in thin shells for as long as time allows, and single
+//! A region grows from the table's corner in thin shells for as long as the work allows, and single
 //! probes go further still. None of this depends on any guess.
 
-use std::time::{Duration, Instant};
-
 use super::{
-    Observation, Oracle, Region,
-    probes::{Probe, probe_far},
-    region::width,
+    observer::{Observation, Observer, Work, out_of_work},
+    probes::{Ground, Probe, probe_far},
 };
-use crate::{Error, ErrorKind, Result};
+use crate::{
+    Error, ErrorKind, Result,
+    table::{Region, width},
+};
 
 /// A guess is checked on at least this many times the cells of the table, and of those it came from.
 const MARGIN: usize = 4;
@@ -18,7 +18,7 @@ const MARGIN: usize = 4;
 const ENOUGH_CELLS: usize = 1 << 19;
 /// The fewest cells on which a guess is checked, however small the table.
 const FEWEST_CELLS: f64 = 64.0;
-/// The shares of the time at which the first growth, the probes and the second growth end.
+/// The shares of the work at which the first growth, the probes and the second growth end.
 const SCHEDULE: [f64; 3] = [0.25, 0.5, 0.68];
 
 /// One argument.
@@ -42,32 +42,60 @@ pub(super) struct Evidence {
     pub(super) seen: Vec<Observation>,
     /// How many positions the full region holds.
     pub(super) dense: usize,
+    /// The first error of the rules beyond the table.
+    pub(super) refusal: Option<Error>,
 }
 
 impl Evidence {
-    /// Solves all that it can in most of `time`. Fails if that falls short of the margin.
-    pub(super) fn gather(table: &Region, oracle: &mut Oracle, time: Duration) -> Result<Self> {
-        let start = Instant::now();
-        let at = |share: f64| start + time.mul_f64(share);
-        let axes = find_axes(table, oracle, at(1.0));
+    /// Solves all that it can in most of `work`. Fails if that falls short of the margin.
+    pub(super) fn gather(table: &Region, observer: &mut dyn Observer, work: Work) -> Result<Self> {
+        let at = |share: f64| (work as f64 * share) as Work;
+        let axes = find_axes(table, observer, at(SCHEDULE[0]))?;
         if !axes.iter().any(|axis| axis.stretches) {
             return Err(Error::invalid("no argument has a range that can be extended"));
         }
         let mut growth = Growth::new(axes);
-        growth.grow(oracle, growth.required_scale(), usize::MAX, at(0.95))?;
+        let required = growth.grow(observer, growth.required_scale(), usize::MAX, at(0.95));
+        required.map_err(|error| growth.explain(error, table))?;
         // From here on, a position out of reach only ends the region.
-        let _ = growth.grow(oracle, f64::INFINITY, ENOUGH_CELLS, at(SCHEDULE[0]));
-        let probes_end = at(SCHEDULE[1]).max((Instant::now() + time / 8).min(at(0.95)));
-        let probes = probe_far(&growth.evidence, oracle, probes_end);
-        let _ = growth.grow(oracle, f64::INFINITY, ENOUGH_CELLS, at(SCHEDULE[2]));
+        growth.grow_on(observer, at(SCHEDULE[0]))?;
+        let probes_end = at(SCHEDULE[1]).max((observer.spent() + work / 8).min(at(0.95)));
+        let (probes, failures) = probe_far(&growth.evidence.ground(), observer, probes_end);
+        failures.into_iter().try_for_each(|error| growth.evidence.end_at(error))?;
+        growth.grow_on(observer, at(SCHEDULE[2]))?;
 
         let stretch = growth.stretch();
         let evidence = growth.evidence.with_probes(probes);
         let is_short = |axis: &Axis| (axis.reach as f64) < axis.table_high as f64 * stretch;
         if evidence.stretched().any(is_short) {
-            return Err(Error::limit("positions far enough beyond the table are out of reach"));
+            return Err(Error::limit(
+                "a guess must be tested far beyond the table, and those positions are out of reach; start the ranges nearer to 0",
+            ));
         }
         Ok(evidence)
+    }
+
+    /// Takes an error as the end of what can be solved, unless it says that the work must stop.
+    fn end_at(&mut self, error: Error) -> Result<()> {
+        match error.kind() {
+            ErrorKind::Limit => {}
+            ErrorKind::Invalid => drop(self.refusal.get_or_insert(error)),
+            ErrorKind::Io(_) => return Err(error),
+        }
+        Ok(())
+    }
+
+    fn ground(&self) -> Ground {
+        let pairs = self.seen[..self.dense].windows(2);
+        let changes = pairs.filter(|pair| pair[0].wins() != pair[1].wins()).count();
+        let axes = self.axes.iter().enumerate().filter(|(_, axis)| axis.stretches);
+        Ground {
+            table: self.axes.iter().map(|axis| axis.low..=axis.table_high).collect(),
+            feet: axes.map(|(index, axis)| (index, axis.high)).collect(),
+            only_axis: self.only_axis(),
+            last: (self.args(self.dense - 1).to_vec(), self.seen[self.dense - 1]),
+            has_long_runs: changes <= (self.dense / 16).min(64),
+        }
     }
 
     fn with_probes(mut self, mut probes: Vec<Probe>) -> Self {
@@ -133,21 +161,24 @@ impl Evidence {
     }
 }
 
-fn find_axes(table: &Region, oracle: &mut Oracle, deadline: Instant) -> Vec<Axis> {
+fn find_axes(table: &Region, observer: &mut dyn Observer, until: Work) -> Result<Vec<Axis>> {
     let corner: Vec<i64> = table.ranges.iter().map(|range| *range.start()).collect();
     let mut axes = Vec::new();
     for (index, range) in table.ranges.iter().enumerate() {
         // An argument such as whose turn it is has no values beyond the table's.
         let mut beyond = corner.clone();
         beyond[index] = range.end() + 1;
-        let is_refusal = |error: Error| error.kind() == ErrorKind::Invalid;
         let is_flag = *range == (0..=1) && table.ranges.iter().any(|other| width(other) > 2);
-        let stretches =
-            width(range) > 1 && !is_flag && !oracle(&beyond, deadline).is_err_and(is_refusal);
+        let stretches = width(range) > 1
+            && !is_flag
+            && match observer.observe(&beyond, until) {
+                Err(error) if matches!(error.kind(), ErrorKind::Io(_)) => return Err(error),
+                seen => !seen.is_err_and(|error| error.kind() == ErrorKind::Invalid),
+            };
         let (low, table_high) = (*range.start(), *range.end());
         axes.push(Axis { low, table_high, high: low - 1, reach: low, stretches });
     }
-    axes
+    Ok(axes)
 }
 
 /// The full region as it grows. At scale 1 it is the table.
@@ -159,7 +190,13 @@ struct Growth {
 impl Growth {
     fn new(axes: Vec<Axis>) -> Self {
         Self {
-            evidence: Evidence { axes, args: Vec::new(), seen: Vec::new(), dense: 0 },
+            evidence: Evidence {
+                axes,
+                args: Vec::new(),
+                seen: Vec::new(),
+                dense: 0,
+                refusal: None,
+            },
             scale: 0.0,
         }
     }
@@ -196,33 +233,66 @@ impl Growth {
         Region { ranges: self.evidence.axes.iter().map(range).collect() }
     }
 
+    /// Says what the margin needed, and what would help.
+    fn explain(&self, error: Error, table: &Region) -> Error {
+        let cause = error.message().lines().next().unwrap_or_default();
+        let is_small = table.size().saturating_mul(MARGIN as u64) <= FEWEST_CELLS as u64;
+        match error.kind() {
+            ErrorKind::Limit if is_small => error.reworded(format!(
+                "a guess must be tested on at least {FEWEST_CELLS} positions, and only {} were \
+                 solved. Fewer positions would be searched if like ones were made equal, as by \
+                 sorting, or if independent parts were split. As it is, {cause}",
+                self.evidence.len()
+            )),
+            ErrorKind::Limit => error.reworded(format!(
+                "a guess must be tested on four times the table's size, so try a smaller table. \
+                 For this one, {cause}"
+            )),
+            ErrorKind::Invalid => {
+                error.reworded(format!("nothing could be tested beyond the table: {error}"))
+            }
+            ErrorKind::Io(_) => error,
+        }
+    }
+
+    /// Adds shells for as long as it can.
+    fn grow_on(&mut self, observer: &mut dyn Observer, until: Work) -> Result<()> {
+        let grown = self.grow(observer, f64::INFINITY, ENOUGH_CELLS, until);
+        grown.or_else(|error| self.evidence.end_at(error))
+    }
+
     /// Adds shells until the scale is `goal` or there are `cells` positions.
     fn grow(
         &mut self,
-        oracle: &mut Oracle,
+        observer: &mut dyn Observer,
         goal: f64,
         cells: usize,
-        deadline: Instant,
+        until: Work,
     ) -> Result<()> {
         let smallest = 1.0 / self.widths().fold(1.0, f64::max);
         let step = 1.0 + 0.06 / self.dimensions();
         while self.scale < goal && self.evidence.dense < cells {
             let scale = (self.scale * step).max(smallest).min(goal);
-            self.extend_to(&self.region_at(scale), oracle, deadline)?;
+            self.extend_to(&self.region_at(scale), observer, until)?;
             self.scale = scale;
         }
         Ok(())
     }
 
-    fn extend_to(&mut self, region: &Region, oracle: &mut Oracle, deadline: Instant) -> Result<()> {
+    fn extend_to(
+        &mut self,
+        region: &Region,
+        observer: &mut dyn Observer,
+        until: Work,
+    ) -> Result<()> {
         let evidence = &mut self.evidence;
         evidence.truncate();
         for slab in region.without(&evidence.region()) {
             slab.visit(|args| {
-                if evidence.len().is_multiple_of(64) && Instant::now() >= deadline {
-                    return Err(Error::limit("the search ran out of time"));
+                if evidence.len().is_multiple_of(64) && observer.spent() >= until {
+                    return Err(out_of_work());
                 }
-                evidence.seen.push(oracle(args, deadline)?);
+                evidence.seen.push(observer.observe(args, until)?);
                 evidence.args.extend(args);
                 Ok(())
             })?;

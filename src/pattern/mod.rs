@@ -1,7 +1,7 @@
 //! Guesses the rule behind a table of a game's values, and tries to refute it.
 //!
-//! A guess is checked, never proved. It is drawn from the smallest quarter of the positions solved,
-//! and offered only if it is right on all the rest as well.
+//! A guess is checked, never proved. It is offered only if it is right on every position solved,
+//! and a formula is drawn from the smallest quarter of them. [`Table::guess`] guesses for any game.
 //!
 //! ```
 //! use std::time::Duration;
@@ -22,10 +22,10 @@ mod evidence;
 mod expr;
 mod helpers;
 mod notation;
+mod observer;
 mod ops;
 mod periods;
 mod probes;
-mod region;
 mod sample;
 mod search;
 mod series;
@@ -38,44 +38,22 @@ mod tests;
 mod trial;
 mod words;
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use evidence::Evidence;
-pub use region::Region;
+pub use observer::{Observation, Oracle};
+use observer::{Observer, OracleObserver, SearchObserver, Work, work_in};
 use subject::{Quantity, Subject};
 
+pub use crate::table::Region;
 use crate::{
-    Error, Result,
-    engine::{Nimber, Outcome},
+    Error, ErrorKind, Result,
+    engine::Limits,
+    table::{self, Table},
 };
 
-/// What a position is worth to the player about to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Observation {
-    /// An outcome, where there is no Grundy value.
-    Outcome(Outcome),
-    /// A Grundy value, which implies the outcome.
-    Grundy(Nimber),
-    /// The margin in a game played for points.
-    Margin(i64),
-}
-
-impl Observation {
-    fn wins(&self) -> Option<bool> {
-        match self {
-            Self::Outcome(outcome) => Some(*outcome == Outcome::Win),
-            Self::Grundy(value) => Some(value.0 != 0),
-            Self::Margin(_) => None,
-        }
-    }
-}
-
-/// Solves the position that some arguments stand for, or fails if it cannot by the deadline.
-///
-/// An error of kind [`Limit`](crate::ErrorKind::Limit) means that the position is out of reach, and
-/// one of kind [`Invalid`](crate::ErrorKind::Invalid) that the game has no such position.
-pub type Oracle<'a> = dyn FnMut(&[i64], Instant) -> Result<Observation> + 'a;
+/// On how many of a table's cells a guess's source is run before it is offered.
+const CELLS_RERUN: usize = 1000;
 
 /// A rule that is right on every position that was solved.
 #[derive(Clone, Debug)]
@@ -103,6 +81,7 @@ pub struct Report {
     checked: Region,
     checked_to: i64,
     coverage: String,
+    notes: Vec<String>,
 }
 
 impl Report {
@@ -126,6 +105,11 @@ impl Report {
     pub fn coverage(&self) -> &str {
         &self.coverage
     }
+
+    /// What went wrong on the way: an error of the rules beyond the table, or a guess left out.
+    pub fn notes(&self) -> &[String] {
+        &self.notes
+    }
 }
 
 /// Looks for the rule behind `table`, in about `time` at most.
@@ -143,9 +127,66 @@ pub fn guess(
     if names.len() != table.ranges.len() {
         return Err(Error::invalid("each argument needs one name"));
     }
-    let deadline = Instant::now().checked_add(time.mul_f64(0.95));
-    let deadline = deadline.ok_or_else(|| Error::invalid("the time to guess in is too long"))?;
-    let evidence = &Evidence::gather(table, oracle, time)?;
+    guess_from(table, names, work_in(time), Limits::default(), &mut OracleObserver::new(oracle))
+}
+
+impl Table {
+    /// Looks for the rule behind the table, as [`guess`] does.
+    ///
+    /// `time` buys an amount of work, which takes about that long on an idle core. So the result
+    /// does not depend on the machine's speed or load. It is an error if the values are chances.
+    pub fn guess(&mut self, time: Duration) -> Result<Report> {
+        let (quantity, work) = (self.quantity(), work_in(time));
+        if matches!(quantity, table::Quantity::Chance | table::Quantity::ExpectedMargin) {
+            return Err(Error::invalid("only outcomes and whole numbers are guessed"));
+        }
+        let (region, names) = (self.region().clone(), self.names().to_vec());
+        let only_outcomes = quantity == table::Quantity::Outcome;
+        let mut observer = SearchObserver::new(&mut self.evaluator, self.limits, only_outcomes);
+        observer.pace =
+            (quantity == table::Quantity::Grundy).then_some((4 * region.size(), work / 2));
+        let mut report = guess_from(&region, &names, work, self.limits, &mut observer)?;
+        drop(observer);
+        for guess in std::mem::take(&mut report.guesses) {
+            match self.rerun(&guess) {
+                Ok(()) => report.guesses.push(guess),
+                Err(error) if matches!(error.kind(), ErrorKind::Io(_)) => return Err(error),
+                Err(error) => report.notes.push(format!(
+                    "left out a guess whose claim does not run in {}, which may redefine a \
+                     built-in name: {}\n{error}",
+                    self.game.name(),
+                    guess.text
+                )),
+            }
+        }
+        Ok(report)
+    }
+
+    /// Appends the guess's source to a rules file, as the user will, and runs it all over the table.
+    fn rerun(&self, guess: &Guess) -> Result<()> {
+        let Some(game) = self.game.0.with_appended(&guess.claim) else { return Ok(()) };
+        let mut evaluator = game?.evaluator(self.limits)?;
+        let stride = (self.region().size() as usize).div_ceil(CELLS_RERUN) | 1;
+        let mut indices = 0_usize..;
+        self.visit(|arguments, value| {
+            let is_due = indices.next().is_some_and(|index| index.is_multiple_of(stride));
+            if is_due && evaluator.claim(arguments)?.agrees_with(value) != Some(true) {
+                return Err(Error::invalid(format!("it is wrong at {arguments:?}")));
+            }
+            Ok(())
+        })
+    }
+}
+
+/// `limits` serve only to cancel the search for a rule.
+fn guess_from(
+    table: &Region,
+    names: &[impl AsRef<str>],
+    work: Work,
+    limits: Limits,
+    observer: &mut dyn Observer,
+) -> Result<Report> {
+    let evidence = &Evidence::gather(table, observer, work)?;
     let names = &usable_names(names);
     let subject = |quantity| Subject { quantity, names, evidence };
     let checked_to = evidence.stretched().map(|axis| axis.high).max().unwrap_or(0);
@@ -156,8 +197,13 @@ pub fn guess(
         text: words::describe(&rule, &subject(quantity)),
         claim: source::claim(&rule, &subject(quantity), &comment),
     };
-    let guesses = search::rules(evidence, deadline).into_iter().map(written).collect();
-    Ok(Report { guesses, checked: evidence.region(), checked_to, coverage })
+    let left = (work / 20 * 19).saturating_sub(observer.spent());
+    let guesses = search::rules(evidence, left, limits).into_iter().map(written).collect();
+    limits.check_interruption()?;
+    let note =
+        |error| format!("the rules fail beyond the table, so nothing is checked there: {error}");
+    let notes = evidence.refusal.iter().map(note).collect();
+    Ok(Report { guesses, checked: evidence.region(), checked_to, coverage, notes })
 }
 
 /// The names, changed where a written rule may need one for something else.

@@ -1,14 +1,14 @@
 //! Single positions far beyond the region that was solved in full.
 
-use std::time::{Duration, Instant};
+use std::ops::RangeInclusive;
 
 use rand_chacha::{
     ChaCha8Rng,
     rand_core::{Rng, SeedableRng},
 };
 
-use super::{Observation, Oracle, evidence::Evidence};
-use crate::Result;
+use super::observer::{Observation, Observer, Work};
+use crate::{Error, Result};
 
 /// A position's arguments, and what it is worth.
 pub(super) type Probe = (Vec<i64>, Observation);
@@ -18,53 +18,70 @@ const FARTHEST: i64 = 1 << 40;
 /// Positions tried on each rung of a ladder that has other arguments to vary.
 const TRIES: usize = 6;
 
+/// The region that was solved in full, from which the probes start.
+pub(super) struct Ground {
+    /// Each argument's range in the table.
+    pub(super) table: Vec<RangeInclusive<i64>>,
+    /// The arguments that go past the table, each with its greatest value in the region.
+    pub(super) feet: Vec<(usize, i64)>,
+    /// The argument that varies, if only one does.
+    pub(super) only_axis: Option<usize>,
+    /// The region's last position.
+    pub(super) last: Probe,
+    /// Whether the outcome seldom changes from one position to the next.
+    pub(super) has_long_runs: bool,
+}
+
 /// Probes that climb by about a fifth a rung, so that none costs much more than the last.
 struct Ladder {
     /// The arguments that climb, each with its height. The others stay within the table.
     heights: Vec<(usize, i64)>,
-    spent: Duration,
+    spent: Work,
 }
 
-struct Prober<'a, 'o> {
-    evidence: &'a Evidence,
-    oracle: &'a mut Oracle<'o>,
-    deadline: Instant,
+struct Prober<'a> {
+    ground: &'a Ground,
+    observer: &'a mut dyn Observer,
+    until: Work,
     random: ChaCha8Rng,
     found: Vec<Probe>,
 }
 
-/// Climbs along each argument, and along all at once, sharing the time until `deadline`.
-pub(super) fn probe_far(evidence: &Evidence, oracle: &mut Oracle, deadline: Instant) -> Vec<Probe> {
-    let axes = evidence.axes.iter().enumerate().filter(|(_, axis)| axis.stretches);
-    let feet: Vec<_> = axes.map(|(index, axis)| (index, axis.high)).collect();
+/// Climbs along each argument, and along all at once, sharing the work that is left `until` then.
+/// Gives the positions solved, and the errors that ended ladders.
+pub(super) fn probe_far(
+    ground: &Ground,
+    observer: &mut dyn Observer,
+    until: Work,
+) -> (Vec<Probe>, Vec<Error>) {
+    let feet = &ground.feet;
     let each = feet.iter().map(|&foot| vec![foot]);
     let mut ladders: Vec<_> = each
         .chain((feet.len() > 1).then(|| feet.clone()))
-        .map(|heights| Ladder { heights, spent: Duration::ZERO })
+        .map(|heights| Ladder { heights, spent: 0 })
         .collect();
     let top = feet.iter().map(|foot| foot.1.saturating_mul(32)).fold(FARTHEST, i64::max);
     let top = top.min(i64::MAX / 2);
 
     let random = ChaCha8Rng::seed_from_u64(0);
-    let mut prober = Prober { evidence, oracle, deadline, random, found: Vec::new() };
-    let in_runs = evidence.only_axis().filter(|_| has_long_runs(evidence));
-    while let Some(next) = (0..ladders.len()).min_by_key(|&index| ladders[index].spent) {
-        let (ladder, start) = (&mut ladders[next], Instant::now());
-        let climbed = start < deadline && prober.climb(ladder, in_runs).is_ok();
-        ladder.spent += start.elapsed();
-        if !climbed || ladder.heights.iter().any(|&(_, height)| height > top) {
+    let mut prober = Prober { ground, observer, until, random, found: Vec::new() };
+    let (in_runs, mut failures) = (ground.only_axis.filter(|_| ground.has_long_runs), Vec::new());
+    while let Some(next) = (0..ladders.len()).min_by_key(|&index| ladders[index].spent)
+        && let start = prober.observer.spent()
+        && start < until
+    {
+        let ladder = &mut ladders[next];
+        let failure = prober.climb(ladder, in_runs).err();
+        ladder.spent += prober.observer.spent() - start;
+        if failure.is_some() || ladder.heights.iter().any(|&(_, height)| height > top) {
             ladders.swap_remove(next);
         }
+        failures.extend(failure);
     }
-    prober.found
+    (prober.found, failures)
 }
 
-fn has_long_runs(evidence: &Evidence) -> bool {
-    let pairs = evidence.seen[..evidence.dense].windows(2);
-    pairs.filter(|pair| pair[0].wins() != pair[1].wins()).count() <= (evidence.dense / 16).min(64)
-}
-
-impl Prober<'_, '_> {
+impl Prober<'_> {
     /// Goes up one rung. Along the axis `in_runs`, also finds where the outcome changes.
     fn climb(&mut self, ladder: &mut Ladder, in_runs: Option<usize>) -> Result<()> {
         let below = ladder.heights[0].1;
@@ -72,7 +89,7 @@ impl Prober<'_, '_> {
             let step = height.abs() / 8 + 2;
             *height += step + self.below(step);
         }
-        let Some(axis) = self.evidence.only_axis() else {
+        let Some(axis) = self.ground.only_axis else {
             return (0..TRIES).try_for_each(|_| {
                 let args = self.somewhere_on(ladder);
                 self.probe(args).map(drop)
@@ -84,8 +101,7 @@ impl Prober<'_, '_> {
         let mut stops = vec![power - 1, power, power + 1, height - 1, height];
         stops.retain(|&stop| below < stop && stop <= height);
         stops.sort_unstable();
-        let last = self.evidence.dense - 1;
-        let foot = (self.evidence.args(last).to_vec(), self.evidence.seen[last]);
+        let foot = self.ground.last.clone();
         let mut previous = self.found.iter().max_by_key(|p| p.0[axis]).cloned().unwrap_or(foot);
         for stop in stops {
             let mut args = previous.0.clone();
@@ -111,11 +127,13 @@ impl Prober<'_, '_> {
     }
 
     fn somewhere_on(&mut self, ladder: &Ladder) -> Vec<i64> {
-        let axes = &self.evidence.axes;
-        let mut args: Vec<_> =
-            axes.iter().map(|axis| axis.low + self.below(axis.table_high - axis.low + 1)).collect();
+        let table = &self.ground.table;
+        let within = |range: &RangeInclusive<i64>| {
+            range.start() + self.below(range.end() - range.start() + 1)
+        };
+        let mut args: Vec<_> = table.iter().map(within).collect();
         for &(index, height) in &ladder.heights {
-            args[index] = (height - self.below(height.abs() / 8 + 1)).max(axes[index].low);
+            args[index] = (height - self.below(height.abs() / 8 + 1)).max(*table[index].start());
         }
         args
     }
@@ -125,7 +143,7 @@ impl Prober<'_, '_> {
     }
 
     fn probe(&mut self, args: Vec<i64>) -> Result<Probe> {
-        let seen = (self.oracle)(&args, self.deadline)?;
+        let seen = self.observer.observe(&args, self.until)?;
         self.found.push((args.clone(), seen));
         Ok((args, seen))
     }

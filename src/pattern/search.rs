@@ -1,36 +1,41 @@
 //! The search for the simplest rule that passes its trial.
 
-use std::{thread, time::Instant};
+use std::thread;
 
 use super::{
     cases,
     conditions::Conditions,
     evidence::Evidence,
     expr::{Expr, int, signed},
+    observer::Work,
     ops::Cost,
     periods,
     sample::Sample,
     series,
     subject::Quantity,
     terms::Terms,
-    trial::{Candidate, Rule, Trial, Verdict},
+    trial::{Candidate, Judgement, Rule, Trial},
 };
+use crate::engine::Limits;
 
 /// No formula costs this much, exceptions included: a longer one explains nothing.
 const TOO_COSTLY: Cost = 34;
 /// How many terms each stage enumerates, and the cost of a rule that makes the next needless.
 const STAGES: [(usize, Cost); 3] = [(600, 7), (5_000, 10), (30_000, 0)];
+/// The work of a round, for each of its terms.
+const TERM_WORK: Work = 200;
 const CONDITIONS_PER_TERM: usize = 20;
 /// However long, a period or a series reads as easily as a formula of this cost: in one argument,
 /// and in several.
 const PLAIN: (Cost, Cost) = (7, 13);
 
-/// The simplest rule found for the outcomes, and then the simplest for the values.
-pub(super) fn rules(evidence: &Evidence, deadline: Instant) -> Vec<(Quantity, Rule)> {
+/// The simplest rule found for the outcomes, and then the simplest for the values. Each search
+/// may take `work`, and ends early if `limits` are cancelled.
+pub(super) fn rules(evidence: &Evidence, work: Work, limits: Limits) -> Vec<(Quantity, Rule)> {
     let trial = |quantity: Quantity| {
         Some(Trial::new(evidence, quantity.values(evidence)?, quantity == Quantity::Outcome))
     };
-    let find = |quantity| Some((quantity, simplest_rule(&trial(quantity)?, deadline)?));
+    let find = |quantity| Some((quantity, simplest_rule(&trial(quantity)?, work, limits)?));
     let (outcomes, values) = thread::scope(|scope| {
         let values = scope.spawn(|| find(Quantity::Grundy).or_else(|| find(Quantity::Margin)));
         let outcomes = find(Quantity::Outcome);
@@ -50,13 +55,13 @@ fn implied_by(grundy: &Rule, outcomes: &Trial) -> Option<Rule> {
     }
     let expr = signed(Expr::Equal(grundy.expr.clone(), int(0)).into(), false);
     match outcomes.judge(&Candidate { expr, cost: grundy.cost, leeway: outcomes.leeway() }) {
-        Verdict::Holds(rule) => Some(rule),
+        Judgement::Holds(rule) => Some(rule),
         _ => None,
     }
 }
 
-/// The cheapest rule found. Only the first, brief stage runs past `deadline`.
-fn simplest_rule(trial: &Trial, deadline: Instant) -> Option<Rule> {
+/// The cheapest rule found. Only the first, brief stage goes on when `work` is spent.
+fn simplest_rule(trial: &Trial, mut work: Work, limits: Limits) -> Option<Rule> {
     let mut read_off = periods::candidates(trial);
     read_off.extend(series::candidates(trial));
     read_off.sort_by_key(|candidate| candidate.cost);
@@ -64,7 +69,7 @@ fn simplest_rule(trial: &Trial, deadline: Instant) -> Option<Rule> {
     for candidate in read_off {
         let bound = best.as_ref().map_or(Cost::MAX, |rule| rule.cost);
         if candidate.cost < bound
-            && let Verdict::Holds(rule) = trial.judge(&candidate)
+            && let Judgement::Holds(rule) = trial.judge(&candidate)
             && rule.cost < bound
         {
             best = Some(rule);
@@ -78,8 +83,11 @@ fn simplest_rule(trial: &Trial, deadline: Instant) -> Option<Rule> {
     let mut sample = Sample::new(trial);
     for (stage, (size, simple_enough)) in STAGES.into_iter().enumerate() {
         let bound = best.as_ref().map_or(TOO_COSTLY, |rule| rule.cost.min(TOO_COSTLY));
-        let deadline = (stage > 0).then_some(deadline);
-        best = formula(&mut sample, size, bound, deadline).or(best);
+        let mut pay = |price| {
+            work = work.saturating_sub(price);
+            (stage == 0 || work > 0) && limits.check_interruption().is_ok()
+        };
+        best = formula(&mut sample, size, bound, &mut pay).or(best);
         if best.as_ref().is_some_and(|rule| rule.cost <= simple_enough) {
             break;
         }
@@ -87,26 +95,24 @@ fn simplest_rule(trial: &Trial, deadline: Instant) -> Option<Rule> {
     best
 }
 
-/// Fits a formula to the sample, and adds counterexamples to the sample until one holds.
+/// Fits a formula to the sample, and adds counterexamples to the sample until one holds. `pay`
+/// takes the work of a round, and says whether it could be afforded.
 fn formula(
     sample: &mut Sample,
     size: usize,
     bound: Cost,
-    deadline: Option<Instant>,
+    pay: &mut dyn FnMut(Work) -> bool,
 ) -> Option<Rule> {
     let trial = sample.trial;
-    let in_time = || deadline.is_none_or(|deadline| Instant::now() < deadline).then_some(());
     loop {
-        in_time()?;
+        pay(size as Work * TERM_WORK).then_some(())?;
         let terms = Terms::enumerate(sample, size);
-        in_time()?;
         let conditions = Conditions::enumerate(sample, &terms, size * CONDITIONS_PER_TERM);
-        in_time()?;
         let fit = cases::fit(sample, &terms, &conditions, bound)?;
         match trial.judge(&Candidate { expr: fit.expr, cost: fit.cost, leeway: trial.leeway() }) {
-            Verdict::Holds(rule) => return (rule.cost < bound).then_some(rule),
-            Verdict::Misfits(wrong) if sample.learn(&wrong) => {}
-            Verdict::Misfits(_) | Verdict::Rejected => return None,
+            Judgement::Holds(rule) => return (rule.cost < bound).then_some(rule),
+            Judgement::Misfits(wrong) if sample.learn(&wrong) => {}
+            Judgement::Misfits(_) | Judgement::Rejected => return None,
         }
     }
 }

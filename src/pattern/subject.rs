@@ -3,9 +3,9 @@
 use std::fmt::Display;
 
 use super::{
-    Observation,
     evidence::{Axis, Evidence},
     notation::{join, tuple},
+    observer::Observation,
 };
 
 /// What a rule predicts.

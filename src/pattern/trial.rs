@@ -47,7 +47,7 @@ pub(super) struct Rule {
     pub(super) cost: Cost,
 }
 
-pub(super) enum Verdict {
+pub(super) enum Judgement {
     Holds(Rule),
     /// Wrong at these inner positions, from which the search may learn.
     Misfits(Vec<usize>),
@@ -101,7 +101,7 @@ impl<'a> Trial<'a> {
         })
     }
 
-    pub(super) fn judge(&self, candidate: &Candidate) -> Verdict {
+    pub(super) fn judge(&self, candidate: &Candidate) -> Judgement {
         let Candidate { expr, cost, leeway } = candidate;
         let evidence = self.evidence;
         let is_wrong =
@@ -111,21 +111,21 @@ impl<'a> Trial<'a> {
         if wrong.len() > leeway.exceptions
             || wrong.iter().any(|&point| !evidence.is_early(point, leeway.factor))
         {
-            return Verdict::Misfits(wrong);
+            return Judgement::Misfits(wrong);
         }
-        if (evidence.inner()..evidence.len()).any(|point| is_wrong(&point)) || self.is_lull() {
-            return Verdict::Rejected;
+        if (evidence.inner()..evidence.len()).any(|point| is_wrong(&point)) || self.is_untested() {
+            return Judgement::Rejected;
         }
         let listed = |&point: &usize| (evidence.args(point).to_vec(), self.values[point]);
         let mut exceptions: Vec<_> = wrong.iter().map(listed).collect();
         exceptions.sort();
         let cost = cost + EXCEPTION_COST * exceptions.len() as Cost;
-        Verdict::Holds(Rule { expr: expr.clone(), exceptions, cost })
+        Judgement::Holds(Rule { expr: expr.clone(), exceptions, cost })
     }
 
     /// Whether the outer positions all have one value, but have not had it for long. They then
     /// test nothing: Grundy's game has no losing heap from 54 to 269.
-    fn is_lull(&self) -> bool {
+    fn is_untested(&self) -> bool {
         let (evidence, factor) = (self.evidence, self.leeway().factor);
         let (inner, outer) = self.values.split_at(evidence.inner());
         let is_recent =

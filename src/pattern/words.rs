@@ -1,9 +1,9 @@
 //! A rule in words.
 
 use super::{
-    Observation,
     expr::{Cycle, Expr, arg, binary, int, plus},
     notation::{Dialect, Notation, comparison, join, next_end, shorter_side, tuple},
+    observer::Observation,
     ops::{Binary, Family},
     series::{Run, Series},
     subject::{Quantity, Subject},

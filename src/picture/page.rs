@@ -5,7 +5,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 use super::{MARKER, svg};
 use crate::{
     Result,
-    games::{Alternative, Explanation, Match, Side, Step, list},
+    games::list,
+    play::{Alternative, Explanation, Match, Side, Step},
 };
 
 /// The line of play is cut short before the page passes this size.

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use crate::games::figure::{Cell, Node, Shape, Tone};
+use crate::play::figure::{Cell, Node, Shape, Tone};
 
 /// The width of one character of a cell, in the drawing's units.
 const CHARACTER: usize = 10;

@@ -6,7 +6,7 @@ use anstyle::{AnsiColor, Style};
 
 use crate::{
     Result,
-    games::{
+    play::{
         Match,
         figure::{Cell, Node, Shape, Tone},
     },

@@ -3,27 +3,25 @@
 use std::{io::Write, sync::Arc};
 
 use super::{
-    Evaluator, board::ScriptBoard, case::Case, code::push_arguments, fault::with_note,
-    file::Program, function::Settings, judge::Judge,
+    RulesFile, case::Case, code::push_arguments, fault::with_note, file::Program,
+    function::Settings, graph::ScriptGraph, judge::Judge,
 };
 use crate::{
     Error, ErrorKind, Result,
     engine::Limits,
-    games::{
-        Choices, Options,
-        adapter::{Adapter, Board, Examiner, Standing},
-        fields::{Dealer, Fields, JudgeFields, Lenient},
-    },
+    format::{Choices, Dealer, Fields, Format, Lenient},
     input::Input,
+    play::{self, Adapter, Board, Evaluator, Examiner, Options, SearchBoard, Standing},
 };
 
 pub(super) struct Scripted(pub(super) Arc<Program>);
 
 impl Scripted {
-    fn board(&self, case: &Case, limits: Limits) -> Result<ScriptBoard> {
-        let mut evaluator = Evaluator::new(self.0.clone(), Settings::new(&case.settings)?, limits);
-        evaluator.start_with(&case.arguments)?;
-        ScriptBoard::new(evaluator, limits)
+    fn board(&self, case: &Case, limits: Limits) -> Result<SearchBoard<ScriptGraph>> {
+        let graph = ScriptGraph::new(self.0.clone(), Settings::new(&case.settings)?);
+        SearchBoard::new(graph, limits, |graph, parts, budget| {
+            graph.start_with(&case.arguments, parts, budget)
+        })
     }
 
     fn case_of(arguments: &[i64]) -> Case {
@@ -47,11 +45,17 @@ impl Scripted {
     }
 }
 
-impl Adapter for Scripted {
+impl Format for Scripted {
     fn name(&self) -> &str {
         &self.0.source.name
     }
 
+    fn read(&self, fields: &mut dyn Fields, limits: Limits) -> Result<()> {
+        self.0.read_cases(fields, limits).map(drop)
+    }
+}
+
+impl Adapter for Scripted {
     fn variants(&self) -> &[&str] {
         &["--by-claim"]
     }
@@ -95,28 +99,25 @@ impl Adapter for Scripted {
         Ok(Box::new(self.board(&Self::case_of(arguments), options.limits)?))
     }
 
-    /// Deals ever smaller positions, until one has a move and is quick to solve.
     fn deal(&self, choices: &mut Choices, options: &Options) -> Result<Box<dyn Board>> {
-        const SIZES: [u32; 7] = [12, 12, 8, 8, 5, 3, 1];
-        let quick = options.limits.with_steps(options.limits.steps().min(3_000_000));
-        let mut first_failure = None;
-        // Without `start` and `read`, only trying tells how many numbers a position has.
-        for (size, count) in SIZES.into_iter().flat_map(|size| (1..=4).map(move |n| (size, n))) {
-            let tried = self
-                .deal_case(&mut Dealer { choices, size }, count, quick)
-                .and_then(|case| Ok(self.board(&case, quick)?.advice()?.best_move.map(|_| case)));
-            match tried {
-                Ok(Some(case)) => return Ok(Box::new(self.board(&case, options.limits)?)),
-                Ok(None) => {}
-                Err(failure) => drop(first_failure.get_or_insert(failure)),
-            }
-        }
-        let failure = first_failure.unwrap_or_else(|| Error::invalid("no position had a move"));
-        Err(with_note(&failure, "while dealing a random position; give an input file, or --start"))
+        play::deal(
+            choices,
+            options.limits,
+            |dealer, count, limits| self.deal_case(dealer, count, limits),
+            |case, limits| self.board(case, limits),
+        )
     }
 
-    fn format(&self, fields: &mut dyn JudgeFields, limits: Limits) -> Result<()> {
-        self.0.read_cases(fields, limits).map(drop)
+    fn evaluator(&self, limits: Limits) -> Result<Evaluator> {
+        Ok(RulesFile(self.0.clone()).evaluator(limits))
+    }
+
+    fn argument_names(&self, count: usize) -> Option<Vec<String>> {
+        RulesFile(self.0.clone()).argument_names(count).map(<[_]>::to_vec)
+    }
+
+    fn with_appended(&self, source: &str) -> Option<Result<Arc<dyn Adapter>>> {
+        Some(RulesFile(self.0.clone()).with_appended(source).map(|rules| rules.game().0))
     }
 
     fn examiner(&self, options: &Options) -> Box<dyn Examiner> {
@@ -155,8 +156,12 @@ impl Examiner for ScriptExaminer {
     }
 
     fn standing(&mut self, input: &str) -> Result<Standing> {
-        let is_lost = self.cases(input)?.next().map(|(case, _)| self.judge.is_lost(case));
-        Ok(Standing { is_lost: is_lost.transpose()?.flatten(), class: 0 })
+        let first = self.cases(input)?.next();
+        first.map_or(Ok(Standing::default()), |(case, _)| self.judge.standing(case))
+    }
+
+    fn spent(&self) -> u64 {
+        self.judge.spent()
     }
 
     fn claim_fault(&mut self, input: &str) -> Result<Option<String>> {

@@ -9,16 +9,8 @@ use starlark::{
 };
 
 use super::{hints, meter::Meter, source::Source};
-use crate::{Error, ErrorKind, Place};
-
-/// Cuts text down to what fits in a message.
-pub(super) fn shorten(mut text: String) -> String {
-    if let Some((cut, _)) = text.char_indices().nth(100) {
-        text.truncate(cut);
-        text.push('…');
-    }
-    text
-}
+pub(super) use crate::error::shorten;
+use crate::{Error, Place};
 
 /// A value as a message shows it. Only its start is looked at, however large or deep it is.
 pub(super) fn brief(value: Value) -> String {
@@ -52,22 +44,14 @@ pub(super) fn bytes_of(span: Span) -> Range<usize> {
 
 /// An error with one more line, which says what was going on.
 pub(super) fn with_note(error: &Error, note: &str) -> Error {
-    let noted = reworded(error, format!("{}\nnote: {note}", error.message()));
-    match error.place() {
-        Some(place) => noted.at(place.clone()),
-        None => noted,
-    }
-}
-
-fn reworded(error: &Error, message: String) -> Error {
-    if error.kind() == ErrorKind::Limit { Error::limit(message) } else { Error::invalid(message) }
+    error.clone().with_note(note)
 }
 
 impl Source {
     /// `error`, with the line that `bytes` start on and a caret under them.
     pub(super) fn point_at(&self, bytes: Option<Range<usize>>, error: &Error) -> Error {
         let Some(bytes) = bytes else {
-            return reworded(error, format!("{}: {}", self.name, error.message()));
+            return error.reworded(format!("{}: {}", self.name, error.message()));
         };
         let last = self.text.trim_end().len();
         let start = self.text.floor_char_boundary(bytes.start.min(last));
@@ -78,7 +62,7 @@ impl Source {
             .line_start(number)
             .annotation(AnnotationKind::Primary.span(start - line.start..end - line.start));
         let picture = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]);
-        reworded(error, format!("{}\n{picture}", error.message())).at(Place {
+        error.reworded(format!("{}\n{picture}", error.message())).at(Place {
             file: self.name.clone(),
             line: number as u64,
             column: self.text[line.start..start].chars().count() as u64 + 1,

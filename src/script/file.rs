@@ -24,6 +24,7 @@ use super::{
     case::{self, Cases},
     fault::{brief, bytes_of},
     function::{Function, Settings},
+    graph::ScriptGraph,
     helpers,
     meter::Meter,
     results,
@@ -32,7 +33,7 @@ use super::{
 use crate::{
     Error, Result,
     engine::{Limits, Play},
-    games::Game,
+    play::Game,
 };
 
 /// A rules file that has been loaded. It is cheap to clone, and can be shared between threads.
@@ -145,7 +146,7 @@ impl RulesFile {
 
     /// A search over these rules that knows nothing yet.
     pub fn evaluator(&self, limits: Limits) -> Evaluator {
-        Evaluator::new(self.0.clone(), Settings::default(), limits)
+        Evaluator::new(ScriptGraph::new(self.0.clone(), Settings::default()), limits)
     }
 
     /// The game that `solve`, `explain` and `play` work on.

@@ -28,7 +28,7 @@ use super::{
 use crate::{
     Error, Result,
     engine::Limits,
-    games::fields::{Arrangement, Edge, Fields, rooted},
+    format::{Arrangement, Edge, Fields, rooted},
 };
 
 impl Program {

@@ -1,10 +1,12 @@
 //! A rules file as a game for the engine.
 
-use hashbrown::HashMap;
+use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{
-    code::{Item, Word, items},
-    fault::{shorten, with_note},
+    code::{self, Item, Word, items},
+    fault::shorten,
+    file::Program,
+    function::Settings,
     lookahead::Lookahead,
     positions::Positions,
     runner::{Job, Runner},
@@ -15,28 +17,30 @@ use crate::{
         Budget, Graph, Play,
         token::{Id, Kind, Token},
     },
+    play::{Claim, NamedGraph},
 };
 
 pub(super) struct ScriptGraph {
     pub(super) runner: Runner,
-    pub(super) positions: Positions,
-    pub(super) lookahead: Option<Lookahead>,
-    /// Positions that the rules do not have, each with its only move.
-    forced: HashMap<Id, Vec<Token>>,
+    positions: Positions,
+    lookahead: Option<Lookahead>,
+    /// Room for the codes of a query's arguments.
+    code: Vec<Word>,
 }
 
 impl ScriptGraph {
-    pub(super) fn new(runner: Runner) -> Self {
+    pub(super) fn new(program: Arc<Program>, settings: Settings) -> Self {
+        let positions = Positions::new(program.is_partisan);
         Self {
-            positions: Positions::new(runner.program.is_partisan),
-            runner,
+            runner: Runner::new(program, settings),
+            positions,
             lookahead: None,
-            forced: HashMap::new(),
+            code: Vec::new(),
         }
     }
 
-    /// Sets `parts` to those of the position that `start` gives for these arguments.
-    pub(super) fn start(
+    /// Sets `parts` to those of the position that `start` gives for the arguments with these codes.
+    pub(super) fn start_with(
         &mut self,
         arguments: &[Word],
         parts: &mut Vec<Id>,
@@ -44,29 +48,20 @@ impl ScriptGraph {
     ) -> Result<()> {
         let desk = self.runner.run(Job::Start, arguments, budget.limits)?;
         self.positions.number_parts(&desk.output, parts);
-        budget.spend(desk.steps)
+        budget.spend(desk.steps + (arguments.len() + desk.output.len()) as u64)
     }
 
-    /// A position with this one move, whose value is therefore what the move is worth.
-    pub(super) fn force(&mut self, only_move: Vec<Token>) -> Id {
-        let id = self.positions.spare_id();
-        self.forced.insert(id, only_move);
-        id
-    }
-
-    /// Frees a position of [`Self::force`] whose value is no longer asked for.
-    pub(super) fn forget(&mut self, id: Id) {
-        self.forced.remove(&id);
+    /// What `claim` returns for the arguments with these codes.
+    pub(super) fn claim_with(&mut self, arguments: &[Word], budget: &mut Budget) -> Result<Claim> {
+        let mut desk = self.runner.run(Job::Claim, arguments, budget.limits)?;
+        budget.spend(desk.steps + 1)?;
+        Ok(desk.claim.take().expect("a claim that did not fail has a value"))
     }
 
     /// A limit is often a missing base case, which the position shows.
     #[cold]
     fn situate(&self, error: Error, id: Id) -> Error {
-        const NOTE: &str = "while expanding the position";
-        match error.message().contains(NOTE) {
-            true => error,
-            false => with_note(&error, &format!("{NOTE} {}", shorten(self.text_of(id)))),
-        }
+        error.with_note(format_args!("while expanding the position {}", shorten(self.text_of(id))))
     }
 
     /// The player to move: 0 is the one who moves first. It matters only in a partisan game.
@@ -76,7 +71,7 @@ impl ScriptGraph {
 
     /// As [`Graph::expand`], and gives the moves' names if they have any and `named` asks.
     #[inline]
-    pub(super) fn expand_named(
+    fn list_moves(
         &mut self,
         id: Id,
         named: bool,
@@ -87,20 +82,67 @@ impl ScriptGraph {
         let position = self.positions.code(id);
         let lookahead = self.lookahead.as_mut().filter(|_| player == 0 && !named);
         let mut names = Vec::new();
-        if let Some((listed, steps)) = lookahead.and_then(|lookahead| lookahead.take(position)) {
-            budget.spend(steps)?;
-            self.positions.number_moves(listed, moves, budget)?;
-        } else {
-            let mut desk =
-                self.runner.run(Job::Moves { player, named }, position, budget.limits)?;
-            budget.spend(desk.steps)?;
-            self.positions.number_moves(&desk.output, moves, budget)?;
-            names = std::mem::take(&mut desk.names);
-        }
+        let numbered = match lookahead.and_then(|lookahead| lookahead.take(position)) {
+            Some((listed, steps)) => self.positions.number_moves(listed, steps, moves, budget),
+            None => {
+                let job = Job::Moves { player, named };
+                let mut desk = self.runner.run(job, position, budget.limits)?;
+                names = std::mem::take(&mut desk.names);
+                self.positions.number_moves(&desk.output, desk.steps, moves, budget)
+            }
+        };
+        numbered.map_err(|error| self.situate(error, id))?;
         if self.positions.has_sides {
             hand_over(&mut moves[start..], player);
         }
         Ok(names)
+    }
+}
+
+impl NamedGraph for ScriptGraph {
+    fn start(&mut self, arguments: &[i64], parts: &mut Vec<Id>, budget: &mut Budget) -> Result<()> {
+        self.lookahead.take_if(|lookahead| lookahead.advance().is_none());
+        let (mut code, has_start) =
+            (std::mem::take(&mut self.code), self.runner.program.start.is_some());
+        code.clear();
+        code::push_arguments(arguments, has_start, &mut code);
+        if has_start {
+            self.start_with(&code, parts, budget)?;
+        } else {
+            self.positions.number_parts(&code, parts);
+        }
+        self.code = code;
+        Ok(())
+    }
+
+    fn expand_named(
+        &mut self,
+        id: Id,
+        moves: &mut Vec<Token>,
+        budget: &mut Budget,
+    ) -> Result<Vec<String>> {
+        self.list_moves(id, true, moves, budget)
+    }
+
+    fn text_of(&self, id: Id) -> String {
+        items(self.positions.code(id)).map(code::to_text).collect()
+    }
+
+    fn settings(&self) -> Vec<String> {
+        self.runner.settings.shown(&self.runner.program.moves).collect()
+    }
+
+    fn claim(&mut self, arguments: &[i64], budget: &mut Budget) -> Result<Claim> {
+        let mut code = std::mem::take(&mut self.code);
+        code.clear();
+        code::push_arguments(arguments, true, &mut code);
+        let claim = self.claim_with(&code, budget);
+        self.code = code;
+        claim
+    }
+
+    fn look_ahead(&mut self, ranges: &[RangeInclusive<i64>]) {
+        self.lookahead = Lookahead::new(&self.runner.program, ranges);
     }
 }
 
@@ -145,9 +187,11 @@ impl Positions {
     fn number_moves(
         &mut self,
         code: &[Word],
+        steps: u64,
         moves: &mut Vec<Token>,
         budget: &mut Budget,
     ) -> Result<()> {
+        budget.spend(steps)?;
         let (start, most) = (moves.len(), budget.limits.positions() as usize);
         moves.reserve(code.len());
         for item in items(code) {
@@ -167,14 +211,7 @@ impl Graph for ScriptGraph {
     }
 
     fn expand(&mut self, id: Id, moves: &mut Vec<Token>, budget: &mut Budget) -> Result<()> {
-        match self.forced.get(&id) {
-            Some(only_move) => moves.extend_from_slice(only_move),
-            None => drop(
-                self.expand_named(id, false, moves, budget)
-                    .map_err(|error| self.situate(error, id))?,
-            ),
-        }
-        Ok(())
+        self.list_moves(id, false, moves, budget).map(drop)
     }
 
     fn spare_id(&mut self) -> Id {
@@ -187,6 +224,10 @@ impl Graph for ScriptGraph {
 
     fn bytes(&self) -> usize {
         self.positions.bytes()
+    }
+
+    fn has_chance(&self) -> bool {
+        self.runner.program.has_chance
     }
 
     fn is_partisan(&self) -> bool {

@@ -15,27 +15,31 @@ use starlark::{
 };
 
 use super::{
-    Claim, Evaluator as Search,
+    Claim,
     case::{Case, Setting},
     code::{Word, decode, items, push_data},
-    evaluator::outcome_word,
     fault::{brief, with_note},
     file::Program,
     function::{Function, Settings},
+    graph::ScriptGraph,
     meter::Meter,
     results::sequence,
     runner::Runner,
 };
 use crate::{
     Error, ErrorKind, Result,
-    engine::{Fraction, Limits, Outcome, Play},
+    engine::{self, Fraction, Graph, Limits, Outcome, Play, Purpose, Solver, token::Id},
     input::quoted,
+    play::{Standing, plain_answer},
 };
 
 /// Answers cases one after another, and keeps what it has found while the rules stay the same.
 #[derive(ProvidesStaticType)]
 pub(super) struct Judge {
-    evaluator: Search,
+    program: Arc<Program>,
+    solver: Solver<ScriptGraph>,
+    /// The parts of the position that is asked about.
+    parts: Vec<Id>,
     limits: Limits,
     /// Whether values come from `claim`, and not from search.
     by_claim: bool,
@@ -50,34 +54,39 @@ pub(super) struct Judge {
 
 impl Judge {
     pub(super) fn new(program: Arc<Program>, limits: Limits, by_claim: bool) -> Self {
-        let evaluator = Search::new(program, Settings::default(), limits);
+        let solver = Solver::new(ScriptGraph::new(program.clone(), Settings::default()), limits);
+        let (parts, asked) = Default::default();
         let case = Case { arguments: Vec::new(), settings: Vec::new() };
-        Self { evaluator, limits, by_claim, case, number: 0, asked: Vec::new(), failure: None }
+        Self { program, solver, parts, limits, by_claim, case, number: 0, asked, failure: None }
+    }
+
+    /// The steps of search so far.
+    pub(super) fn spent(&self) -> u64 {
+        self.solver.spent()
     }
 
     /// What the judge wants printed for case `number`, from 1, with no line break at its end.
     pub(super) fn answer(&mut self, case: Case, number: usize) -> Result<String> {
         self.turn_to(case, number)?;
-        let has_earlier_positions = self.evaluator.positions() > 0;
+        let has_earlier_positions = self.solver.graph().len() > 0;
         match self.answer_once() {
             // The limits are for one case, and not for what the ones before it left behind.
             Err(error) if error.kind() == ErrorKind::Limit && has_earlier_positions => {
-                self.evaluator = self.fresh_evaluator(self.settings());
+                self.restart(self.settings());
                 self.answer_once()
             }
             answer => answer,
         }
     }
 
-    /// Whether the mover fails to win `case`, or to lead; `None` in a game of chance.
-    pub(super) fn is_lost(&mut self, case: Case) -> Result<Option<bool>> {
+    /// How `case` stands for the first player.
+    pub(super) fn standing(&mut self, case: Case) -> Result<Standing> {
         self.turn_to(case, 1)?;
         self.asked.clone_from(&self.case.arguments);
-        Ok(match self.evaluator.program.play {
-            _ if self.evaluator.program.has_chance => None,
-            Play::Score => Some(self.margin()? <= 0),
-            _ => Some(!self.wins()?),
-        })
+        if self.program.has_chance {
+            return Ok(Standing::default());
+        }
+        Ok(Standing::of(&self.value()?))
     }
 
     /// How `claim` differs from search on `case`, if it does: in its value, or in the answer.
@@ -88,12 +97,12 @@ impl Judge {
         self.by_claim = false;
         self.asked.clone_from(&self.case.arguments);
         let fault = match claimed {
-            Err(error) if error.kind() == ErrorKind::Limit => return Err(error),
+            Err(error) if error.kind() != ErrorKind::Invalid => return Err(error),
             Err(error) => format!("it fails: {error}"),
             Ok(claimed) if claimed != searched => {
                 format!("it gives {}, and search {}", quoted(&claimed), quoted(&searched))
             }
-            Ok(_) => match (self.evaluator.claim_for(&self.asked), self.evaluator.program.play) {
+            Ok(_) => match (self.claim(), self.program.play) {
                 (Ok(Claim::Number(claimed)), play) => {
                     let value = if play == Play::Score { self.margin()? } else { self.grundy()? };
                     return Ok((claimed != value)
@@ -106,24 +115,22 @@ impl Judge {
     }
 
     fn settings(&self) -> Settings {
-        self.evaluator.solver.graph().runner.settings.clone()
+        self.solver.graph().runner.settings.clone()
     }
 
-    fn fresh_evaluator(&mut self, settings: Settings) -> Search {
-        let limits = self.evaluator.solver.start_query().1.remaining();
-        Search::new(self.evaluator.program.clone(), settings, limits)
+    fn restart(&mut self, settings: Settings) {
+        self.solver.restart(ScriptGraph::new(self.program.clone(), settings));
     }
 
     fn turn_to(&mut self, case: Case, number: usize) -> Result<()> {
         if case.settings != self.case.settings {
-            let (program, settings) =
-                (self.evaluator.program.clone(), Settings::new(&case.settings)?);
+            let (program, settings) = (self.program.clone(), Settings::new(&case.settings)?);
             let shapes_moves = |(name, _): &&Setting| program.moves.takes(name, 1);
             let [old, new] = [&self.case, &case].map(|it| it.settings.iter().filter(shapes_moves));
             if old.eq(new) {
-                self.evaluator.solver.start_query().0.runner = Runner::new(program, settings);
+                self.solver.start_query().0.runner = Runner::new(program, settings);
             } else {
-                self.evaluator = self.fresh_evaluator(settings);
+                self.restart(settings);
             }
         }
         (self.case, self.number) = (case, number);
@@ -131,17 +138,26 @@ impl Judge {
     }
 
     fn answer_once(&mut self) -> Result<String> {
-        let program = self.evaluator.program.clone();
+        let program = self.program.clone();
         if let Some(answer) = &program.answer {
             return self.call(&program, answer);
         }
         self.asked.clone_from(&self.case.arguments);
-        Ok(match program.play {
-            _ if program.has_chance => format!("{:.9}", self.expected()?),
-            Play::Score => self.margin()?.to_string(),
-            _ if self.wins()? => "first".into(),
-            _ if self.by_claim || self.outcome()? == Outcome::Loss => "second".into(),
-            _ => "draw".into(),
+        Ok(plain_answer(&self.value()?))
+    }
+
+    /// The value that a judge asks for, unless the file's `answer` asks for another.
+    fn value(&mut self) -> Result<engine::Value> {
+        if !self.by_claim {
+            let (solver, parts) = self.search()?;
+            return Ok(solver.evaluate(parts, Purpose::Answer)?.value);
+        }
+        if self.program.has_chance {
+            self.refuse_claim()?;
+        }
+        Ok(match self.program.play {
+            Play::Score => engine::Value::Score(self.margin()?),
+            _ => engine::Value::Outcome(if self.wins()? { Outcome::Win } else { Outcome::Loss }),
         })
     }
 
@@ -163,14 +179,20 @@ impl Judge {
         self.failure.take().map_or(text, Err)
     }
 
-    /// The search, with its parts set to the position that is asked about.
-    fn search(&mut self) -> Result<&mut Search> {
-        self.evaluator.start_with(&self.asked)?;
-        Ok(&mut self.evaluator)
+    /// The search, and the parts of the position that is asked about.
+    fn search(&mut self) -> Result<(&mut Solver<ScriptGraph>, &[Id])> {
+        let (graph, budget) = self.solver.start_query();
+        graph.start_with(&self.asked, &mut self.parts, budget)?;
+        Ok((&mut self.solver, &self.parts))
+    }
+
+    fn claim(&mut self) -> Result<Claim> {
+        let (graph, budget) = self.solver.start_query();
+        graph.claim_with(&self.asked, budget)
     }
 
     fn claimed_number(&mut self, wanted: &str) -> Result<i128> {
-        match self.evaluator.claim_for(&self.asked)? {
+        match self.claim()? {
             Claim::Number(number) => Ok(number),
             Claim::Wins(_) => {
                 Err(Error::invalid(format!("`claim` gives a bool, and not {wanted}")))
@@ -182,7 +204,7 @@ impl Judge {
         if !self.by_claim {
             return Ok(self.outcome()? == Outcome::Win);
         }
-        match (self.evaluator.claim_for(&self.asked)?, self.evaluator.program.play) {
+        match (self.claim()?, self.program.play) {
             (Claim::Wins(wins), _) => Ok(wins),
             (Claim::Number(grundy), Play::Normal) => Ok(grundy != 0),
             _ => Err(Error::invalid("`claim` gives a number, and not who wins")),
@@ -193,7 +215,7 @@ impl Judge {
         if self.by_claim {
             return Err(Error::invalid("`claim` cannot tell a loss from a draw; ask game.wins()"));
         }
-        let Search { solver, parts, .. } = self.search()?;
+        let (solver, parts) = self.search()?;
         Ok(solver.outcome(parts)?)
     }
 
@@ -201,7 +223,7 @@ impl Judge {
         if self.by_claim {
             return self.claimed_number("a Grundy value");
         }
-        let Search { solver, parts, .. } = self.search()?;
+        let (solver, parts) = self.search()?;
         Ok(solver.required_grundy(parts)?.0.into())
     }
 
@@ -209,19 +231,19 @@ impl Judge {
         if self.by_claim {
             return self.claimed_number("a margin");
         }
-        let Search { solver, parts, .. } = self.search()?;
+        let (solver, parts) = self.search()?;
         Ok(solver.score(parts)?)
     }
 
     fn expected(&mut self) -> Result<f64> {
         self.refuse_claim()?;
-        let Search { solver, parts, .. } = self.search()?;
+        let (solver, parts) = self.search()?;
         Ok(solver.estimate(parts)?.value())
     }
 
     fn fraction(&mut self) -> Result<Fraction> {
         self.refuse_claim()?;
-        let Search { solver, parts, .. } = self.search()?;
+        let (solver, parts) = self.search()?;
         Ok(solver.expected(parts)?)
     }
 
@@ -319,7 +341,7 @@ fn methods(builder: &mut MethodsBuilder) {
         arguments: &Arguments<'v, '_>,
         eval: &mut Evaluator<'v, '_, '_>,
     ) -> starlark::Result<&'static str> {
-        Judge::ask(arguments, eval, Judge::outcome).map(outcome_word)
+        Judge::ask(arguments, eval, Judge::outcome).map(Outcome::word)
     }
 
     fn grundy<'v>(

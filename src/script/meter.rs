@@ -70,7 +70,7 @@ impl Meter {
         if steps > limits.steps().saturating_add(STEPS_BETWEEN_LOOKS) {
             return Err(limits.out_of_steps());
         }
-        limits.check_deadline()
+        limits.check_interruption()
     }
 }
 

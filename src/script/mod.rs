@@ -12,10 +12,8 @@
 //! ```
 
 mod adapter;
-mod board;
 mod case;
 mod code;
-mod evaluator;
 mod examples;
 mod fault;
 mod file;
@@ -26,7 +24,6 @@ mod helpers;
 mod hints;
 mod judge;
 mod lookahead;
-mod menu;
 mod meter;
 mod positions;
 mod results;
@@ -34,8 +31,11 @@ mod runner;
 mod source;
 #[cfg(test)]
 mod tests;
-mod worth;
 
-pub use evaluator::{Claim, Evaluator, Value};
 pub use examples::Example;
 pub use file::RulesFile;
+
+pub use crate::{
+    engine::Value,
+    play::{Claim, Evaluator},
+};

@@ -345,28 +345,5 @@ pub(super) fn to_text(code: &[Word]) -> String {
         }
     };
     let tokens: Vec<_> = items(code).map(number).collect();
-    take_text(&mut &tokens[..], &|id| positions[id as usize].clone())
-}
-
-/// Takes the first move off `moves`, and writes it with the positions' names.
-pub(super) fn take_text(moves: &mut &[Token], name: &impl Fn(u32) -> String) -> String {
-    let kind = moves[0].kind();
-    if kind == Kind::Gain {
-        return format!("gain({}, {})", token::take_gain(moves), take_text(moves, name));
-    }
-    *moves = &moves[1..];
-    match kind {
-        Kind::To(id) => name(id),
-        Kind::Again => format!("again({})", take_text(moves, name)),
-        Kind::Split(count) => {
-            let parts: Vec<_> = (0..count).map(|_| take_text(moves, name)).collect();
-            format!("split({})", parts.join(", "))
-        }
-        Kind::Chance(count) => {
-            let pair = |_| format!("({}, {})", token::take_weight(moves), take_text(moves, name));
-            format!("chance([{}])", (0..count).map(pair).collect::<Vec<_>>().join(", "))
-        }
-        Kind::End(outcome) => ENDS[outcome as usize].1.to_owned(),
-        _ => unreachable!("no move starts with {kind:?}"),
-    }
+    token::take_text(&mut &tokens[..], &|id| positions[id as usize].clone())
 }

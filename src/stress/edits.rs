@@ -2,11 +2,7 @@
 
 use std::ops::Range;
 
-use super::{
-    sample::{Case, Field, Kind, Sample},
-    trees,
-};
-use crate::games::fields::{Edge, rooted};
+use crate::format::{Case, Edge, Field, Kind, Sample, rooted, trees};
 
 /// Changes the cases, or gives `None` where it does not apply to them.
 pub(super) type Edit = Box<dyn Fn(&mut Vec<Case>) -> Option<()> + Sync>;

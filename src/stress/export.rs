@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use super::{
     Fault, Program, Stress, Verdict,
-    bench::{Bench, Failure, Until},
     oracle::Oracle,
-    plan::Plan,
-    sample::{Extent, Sample},
     schedule::Schedule,
+    tester::{Failure, Tester, Until},
 };
-use crate::{Result, games::Game};
+use crate::{
+    Result,
+    format::{Extent, Plan, Sample},
+    play::Game,
+};
 
 /// The steps of search for one test of a rules file: about a second.
 const STEPS: u64 = 30_000_000;
@@ -123,7 +125,7 @@ impl Chosen<'_> {
         // Most answers are one word, so each way to win or lose gets its share of the tests.
         let mut classes: BTreeMap<u32, Vec<Sample>> = BTreeMap::new();
         for sample in (0..400).filter_map(|_| schedule.random(16, &mut choices)) {
-            classes.entry(self.oracle.seeker(false).class(&sample)).or_default().push(sample);
+            classes.entry(self.oracle.loss_finder(false).class(&sample)).or_default().push(sample);
         }
         let longest = classes.values().map(Vec::len).max().unwrap_or(0);
         let in_turn =
@@ -137,9 +139,9 @@ impl Chosen<'_> {
         let dense =
             Plan::full(Extent { size: corner.size / 8, ..corner }).with_span(corner.size / 8);
         let large = (0..if corner.size < 1000 { 0 } else { 60 })
-            .flat_map(|_| self.oracle.format.make(dense, &mut choices));
+            .flat_map(|_| self.oracle.generator.make(dense, &mut choices));
         let one_each: BTreeMap<_, _> =
-            large.map(|sample| (self.oracle.seeker(false).class(&sample), sample)).collect();
+            large.map(|sample| (self.oracle.loss_finder(false).class(&sample), sample)).collect();
         self.add("medium", one_each.len(), one_each.into_values())?;
         for which in 0..schedule.limit_count() {
             let (kind, sample) = schedule.at_limit(which, &mut choices);
@@ -149,9 +151,9 @@ impl Chosen<'_> {
     }
 
     fn catch(&mut self, settings: &Stress, program: &Program) -> Result<Option<Catch>> {
-        let bench = Bench::new(settings, self.oracle, program);
+        let tester = Tester::new(settings, self.oracle, program);
         let each = |index: u64| Some(self.samples[index as usize].clone());
-        if let Some(failure) = bench.first_failure(Until::done(self.samples.len()), each)? {
+        if let Some(failure) = tester.first_failure(Until::done(self.samples.len()), each)? {
             let Failure { index, verdict, detail, stderr, .. } = failure;
             return Ok(Some(Catch {
                 test: index as usize,

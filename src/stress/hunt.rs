@@ -2,73 +2,27 @@
 
 use std::{
     fs,
-    num::NonZero,
     path::{Path, PathBuf},
-    sync::{
-        Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
-    },
-    thread,
-    time::{Duration, Instant},
+    sync::atomic::Ordering::Relaxed,
+    time::Instant,
 };
 
 use super::{
-    Program, Verdict,
-    bench::{Bench, Failure, Until},
+    Program, Stress, Verdict,
     oracle::Oracle,
-    sample::Sample,
     schedule::Schedule,
     shrink::shrink,
+    tester::{Failure, Tester, Until},
 };
 use crate::{
     Error, Result,
-    engine::Limits,
-    games::{Game, Options},
+    format::Sample,
     input::Input,
+    play::{Game, Options},
 };
 
 /// The steps of search for one input of a rules file: a few tenths of a second.
 const STEPS: u64 = 12_000_000;
-
-/// How programs are tested.
-#[derive(Clone, Debug)]
-#[non_exhaustive]
-pub struct Stress {
-    /// Decides the inputs and their order. The default is 1.
-    pub seed: u64,
-    /// How long new runs are started in the search for a fault. The default is 5 seconds.
-    pub time: Duration,
-    /// The most inputs in that search.
-    pub cases: Option<u64>,
-    /// The wall time for one run. The default is 2 seconds.
-    pub time_limit: Duration,
-    /// The time for shrinking. The default is 2.5 seconds.
-    pub shrink_time: Duration,
-    /// The absolute or relative error allowed in a decimal fraction. The default is 10^-6.
-    pub tolerance: f64,
-    /// How many runs go on at once. The default is one for each core.
-    pub jobs: NonZero<usize>,
-    /// What a rules file may spend.
-    pub limits: Limits,
-    /// Set it to end the runs; the work then fails as [`std::io::ErrorKind::Interrupted`].
-    pub stop: Arc<AtomicBool>,
-}
-
-impl Default for Stress {
-    fn default() -> Self {
-        Self {
-            seed: 1,
-            time: Duration::from_secs(5),
-            cases: None,
-            time_limit: Duration::from_secs(2),
-            shrink_time: Duration::from_millis(2500),
-            tolerance: 1e-6,
-            jobs: thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN),
-            limits: Limits::default(),
-            stop: Arc::default(),
-        }
-    }
-}
 
 /// What a stress test found.
 #[derive(Clone, Debug)]
@@ -122,20 +76,20 @@ impl Stress {
         oracle: &Oracle,
         program: &Program,
     ) -> Result<(Report, Option<Sample>)> {
-        let (schedule, bench) =
-            (Schedule::new(oracle, self.seed), Bench::new(self, oracle, program));
+        let (schedule, tester) =
+            (Schedule::new(oracle, self.seed), Tester::new(self, oracle, program));
         let after = |time| Instant::now().checked_add(time);
         let runs = self.cases.unwrap_or(u64::MAX);
         let until = Until { count: u64::MAX, deadline: after(self.time), is_abrupt: false, runs };
-        let failure = bench.first_failure(until, |index| schedule.sample(index))?;
-        let (cases, claim_cases) = (bench.runs.load(Relaxed), bench.claim_runs.load(Relaxed));
+        let failure = tester.first_failure(until, |index| schedule.sample(index))?;
+        let (cases, claim_cases) = (tester.runs.load(Relaxed), tester.claim_runs.load(Relaxed));
         if cases == 0 {
             return Err(Error::limit(format!(
                 "no input of {} is small enough to search; lower the bounds in its `read`",
-                oracle.format.game.name()
+                oracle.game.name()
             )));
         }
-        let shrunk = failure.map(|failure| shrink(&bench, failure, after(self.shrink_time)));
+        let shrunk = failure.map(|failure| shrink(&tester, failure, after(self.shrink_time)));
         let shrunk = shrunk.transpose()?;
         let sample = shrunk.as_ref().map(|(failure, _)| failure.sample.clone());
         let fault = shrunk.map(|shrunk| describe(oracle, shrunk)).transpose()?;
@@ -149,16 +103,16 @@ fn describe(oracle: &Oracle, (failure, is_shrunk): (Failure, bool)) -> Result<Fa
         && let Some(searched) = oracle.second_opinion(&sample)?
     {
         if searched.text != answer.text {
-            let (name, input) = (oracle.format.game.name(), sample.text);
+            let (name, input) = (oracle.game.name(), sample.text);
             return Err(Error::invalid(format!(
                 "{name}: `claim` disagrees with search on this input; mend or remove it\n{input}"
             )));
         }
         answer = searched;
     }
-    let game = &oracle.format.game;
+    let game = &oracle.game;
     let reason = (sample.cases.len() == 1 && !answer.by_claim).then(|| {
-        let limits = oracle.format.limits;
+        let limits = oracle.generator.limits;
         let mut options =
             Options { limits: limits.with_steps(limits.steps().min(STEPS)), ..Options::default() };
         game.0.focus(&answer.text, token, &mut options);

@@ -1,7 +1,7 @@
 //! Testing other people's programs: inputs, a strict validator, stress tests and test data.
 //!
-//! All of it comes from one statement of a game's judge format, so it works for built-in games and
-//! rules files alike.
+//! All of it comes from one statement of a game's judge format, so it works for every game
+//! alike.
 //!
 //! ```
 //! use boyi::games::Game;
@@ -15,34 +15,42 @@
 //! # Ok::<(), boyi::Error>(())
 //! ```
 
-mod bench;
+mod answers;
 mod claim;
 mod compare;
 mod edits;
 mod export;
-mod format;
 mod hunt;
 mod layout;
-mod losing;
-mod maker;
 mod oracle;
-mod plan;
 mod program;
-mod reach;
 mod recipe;
-mod recorder;
-mod sample;
 mod schedule;
+mod settings;
 mod shrink;
-mod strict;
+mod tester;
 #[cfg(test)]
 mod tests;
-mod trees;
 
-pub use bench::Verdict;
 pub use export::{Catch, Suite, Test};
-pub use hunt::{Fault, Report, Stress};
+pub use hunt::{Fault, Report};
 pub use layout::Layout;
 pub use program::Program;
 pub use recipe::{Generated, Recipe, Shape};
-pub use strict::validate;
+pub use settings::Stress;
+pub use tester::Verdict;
+
+use crate::{Error, Result, engine::Limits, play::Game};
+
+/// The first rule of the judge's format that `input` breaks, with its place; `None` if it is valid.
+///
+/// Valid input is within the judge's limits, has one space between the numbers of a line and a
+/// line feed after every line, and nothing else. Messages call the input `name`.
+pub fn validate(
+    game: &Game,
+    name: &str,
+    input: impl std::io::Read,
+    limits: Limits,
+) -> Result<Option<Error>> {
+    crate::format::validate(&*game.0, name, input, limits)
+}

@@ -1,17 +1,11 @@
 //! The right answers: from a built-in solver, from search, or from a `claim` that passed a check.
 
-use super::{
-    claim,
-    format::Format,
-    losing::Seeker,
-    plan::Plan,
-    reach,
-    sample::{Extent, Sample},
-};
+use super::{answers, claim};
 use crate::{
     ErrorKind, Result,
     engine::Limits,
-    games::{Choices, Game, Options, adapter::Examiner},
+    format::{Choices, Extent, Generator, Plan, Sample, reach},
+    play::{Examiner, Game, LossFinder},
 };
 
 /// The steps of a search that takes about as long as starting a program.
@@ -24,7 +18,8 @@ pub(super) struct Answer {
 }
 
 pub(super) struct Oracle {
-    pub(super) format: Format,
+    pub(super) game: Game,
+    pub(super) generator: Generator,
     /// The steps of search for one input.
     pub(super) steps: u64,
     /// The largest cases that can be answered.
@@ -38,11 +33,18 @@ pub(super) struct Oracle {
 impl Oracle {
     /// Checks the claim, if there is one, but leaves the corners at the judge's limits.
     pub(super) fn unmeasured(game: &Game, limits: Limits, steps: u64) -> Result<Self> {
-        let format = Format::new(game, limits)?;
-        let corners = vec![format.most];
-        let mut oracle = Self { format, steps, corners, checked: None, notes: Vec::new() };
+        let generator = game.generator(limits)?;
+        let corners = vec![generator.most];
+        let mut oracle = Self {
+            game: game.clone(),
+            generator,
+            steps,
+            corners,
+            checked: None,
+            notes: Vec::new(),
+        };
         if game.0.has_claim() {
-            let (checked, note) = claim::check(&oracle)?;
+            let (checked, note) = claim::check(game, &oracle.generator, steps)?;
             oracle.checked = checked;
             oracle.notes.push(note);
         }
@@ -51,16 +53,17 @@ impl Oracle {
 
     pub(super) fn new(game: &Game, limits: Limits, steps: u64) -> Result<Self> {
         let mut oracle = Self::unmeasured(game, limits, steps)?;
-        if game.about().is_some() {
+        if !game.0.searches() {
             return Ok(oracle);
         }
         let by_claim = oracle.checked.is_some();
         let is_answered = |sample: &Sample| Ok(oracle.ask(sample, by_claim, steps)?.is_some());
-        oracle.corners = reach::corners(&oracle.format, &is_answered)?;
-        if oracle.corners == [oracle.format.most] {
-            let largest =
-                oracle.format.largest(Plan::full(oracle.format.most), &mut Choices::seeded(0))?;
-            oracle.notes.extend(oracle.format.shortfall(&largest));
+        oracle.corners = reach::corners(&oracle.generator, &is_answered)?;
+        if oracle.corners == [oracle.generator.most] {
+            let largest = oracle
+                .generator
+                .largest(Plan::full(oracle.generator.most), &mut Choices::seeded(0))?;
+            oracle.notes.extend(oracle.generator.shortfall(&largest));
         } else {
             let (source, cure) = match by_claim {
                 true => ("`claim`", "a faster one"),
@@ -75,29 +78,26 @@ impl Oracle {
     }
 
     pub(super) fn examiner(&self, by_claim: bool, steps: u64) -> Box<dyn Examiner> {
-        let limits = self.format.limits;
-        let steps = steps.min(limits.steps());
-        let limits =
-            limits.with_steps_in_all(steps).with_positions(limits.positions().min(steps / 4));
-        self.format.game.0.examiner(&Options { by_claim, limits, ..Options::default() })
+        answers::examiner(&self.game, self.generator.limits, by_claim, steps)
     }
 
     /// Tells losing inputs from winning ones, and gives up sooner than an answer does.
-    pub(super) fn seeker(&self, is_patient: bool) -> Seeker<'_> {
+    pub(super) fn loss_finder(&self, is_patient: bool) -> LossFinder<'_> {
         let steps = if is_patient { self.steps / 4 } else { QUICK_STEPS };
-        Seeker::new(&self.format, self.examiner(self.checked.is_some(), steps))
+        LossFinder::new(&self.generator, self.examiner(self.checked.is_some(), steps))
     }
 
     /// Whether every answer comes from search, so that large inputs are slow.
     pub(super) fn only_searches(&self) -> bool {
-        self.checked.is_none() && self.format.game.about().is_none()
+        self.checked.is_none() && self.game.0.searches()
     }
 
     /// `None` where the input is too hard, or the claim fails on it.
     fn ask(&self, sample: &Sample, by_claim: bool, steps: u64) -> Result<Option<Answer>> {
         match self.examiner(by_claim, steps).answer(&sample.text) {
             Ok(text) => Ok(Some(Answer { text, by_claim })),
-            Err(error) if by_claim || error.kind() == ErrorKind::Limit => Ok(None),
+            Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
+            Err(error) if by_claim && error.kind() == ErrorKind::Invalid => Ok(None),
             Err(error) => Err(error),
         }
     }

@@ -1,15 +1,11 @@
 //! One input of a named shape.
 
-use super::{
-    format::Format,
-    oracle::Oracle,
-    plan::{Order, Plan, Tree, Values},
-    sample::{Extent, Kind, Sample},
-};
+use super::oracle::Oracle;
 use crate::{
     Error, Result,
     engine::Limits,
-    games::{Choices, Game},
+    format::{Choices, Extent, Generator, Kind, Order, Plan, Sample, Tree, Values},
+    play::Game,
 };
 
 /// The steps of search for telling losses from wins in a rules file.
@@ -82,11 +78,11 @@ impl Recipe {
                 (self.seek(&oracle, &mut choices)?, oracle.notes)
             }
             _ => {
-                let format = Format::new(game, self.limits)?;
-                let sample = format.largest(self.plan(&format)?, &mut choices)?;
+                let generator = game.generator(self.limits)?;
+                let sample = generator.largest(self.plan(game, &generator)?, &mut choices)?;
                 let is_unbounded =
                     self.shape == Shape::Largest && self.size.is_none() && self.max_value.is_none();
-                let notes = Vec::from_iter(format.shortfall(&sample).filter(|_| is_unbounded));
+                let notes = Vec::from_iter(generator.shortfall(&sample).filter(|_| is_unbounded));
                 (sample, notes)
             }
         };
@@ -100,21 +96,21 @@ impl Recipe {
     }
 
     fn seek(&self, oracle: &Oracle, choices: &mut Choices) -> Result<Sample> {
-        let mut plan = self.plan(&oracle.format)?;
+        let mut plan = self.plan(&oracle.game, &oracle.generator)?;
         // A value that is fixed would seldom be a loss, so there the size is only a bound.
-        plan.lead = plan.lead.filter(|_| !oracle.format.lead.holds_values());
-        let mut seeker = oracle.seeker(true);
+        plan.lead = plan.lead.filter(|_| !oracle.generator.lead.holds_values());
+        let mut finder = oracle.loss_finder(true);
         for _ in 0..20 {
-            let found = seeker.losing(plan, choices).and_then(|lost| match self.shape {
+            let found = finder.losing(plan, choices).and_then(|lost| match self.shape {
                 Shape::Losing => Some(lost),
-                _ => seeker.border(&lost, choices).map(|[_, won]| won),
+                _ => finder.border(&lost, choices).map(|[_, won]| won),
             });
             if let Some(sample) = found {
                 return Ok(sample);
             }
         }
-        let name = oracle.format.game.name();
-        match oracle.seeker(true).examine(&oracle.format.make(plan, choices)?)? {
+        let name = oracle.game.name();
+        match oracle.loss_finder(true).examine(&oracle.generator.make(plan, choices)?)? {
             None => Err(Error::invalid(format!(
                 "{name} has no losing inputs: within the judge's limits, the first player always \
                  wins or there is no winner"
@@ -125,8 +121,8 @@ impl Recipe {
         }
     }
 
-    fn plan(&self, format: &Format) -> Result<Plan> {
-        let lead = &format.lead;
+    fn plan(&self, game: &Game, generator: &Generator) -> Result<Plan> {
+        let lead = &generator.lead;
         let is_single = matches!(lead.kind, Kind::Count { .. } | Kind::Value);
         if let Some(size) =
             self.size.filter(|&size| is_single && i128::from(size) > lead.greatest.into())
@@ -149,11 +145,11 @@ impl Recipe {
             Shape::Random | Shape::Losing | Shape::NearLosing => (Tree::Random, Values::Uniform),
         };
         let is_tree_shape = tree != Tree::Random && values == Values::Uniform;
-        if is_tree_shape && !format.has_tree {
-            let name = format.game.name();
+        if is_tree_shape && !generator.has_tree {
+            let name = game.name();
             return Err(Error::invalid(format!("that shape is a tree's, and {name} has no tree")));
         }
-        let usual = match (self.size, format.most.size) {
+        let usual = match (self.size, generator.most.size) {
             (Some(size), _) if lead.holds_values() => Extent { size, span: size },
             (Some(size), _) => Extent { size, span: size.saturating_mul(2).max(9) },
             (None, 0) => Extent { size: 0, span: 100 },
@@ -162,7 +158,7 @@ impl Recipe {
         let mut extent = match self.shape {
             Shape::Smallest => Extent { size: 0, span: 0 },
             Shape::Largest => {
-                Extent { size: self.size.unwrap_or(format.most.size), span: u64::MAX }
+                Extent { size: self.size.unwrap_or(generator.most.size), span: u64::MAX }
             }
             Shape::Extreme => Extent { span: u64::MAX, ..usual },
             _ => usual,

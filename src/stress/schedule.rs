@@ -1,12 +1,10 @@
 //! Which input comes when: the smallest, ever larger random ones, and the judge's limits, in turn.
 
-use super::{
-    losing::Seeker,
-    oracle::Oracle,
-    plan::{Order, Plan, Tree, Values},
-    sample::{self, Extent, Sample},
+use super::oracle::Oracle;
+use crate::{
+    format::{Choices, Extent, Order, Plan, Sample, Tree, Values, ascending},
+    play::LossFinder,
 };
-use crate::games::Choices;
 
 /// The smallest inputs that run before any other.
 const OPENING: u64 = 8;
@@ -25,7 +23,7 @@ pub(super) enum Aim {
 
 /// An input at the judge's limits.
 #[derive(Clone, Copy)]
-enum Limit {
+enum AtLimit {
     One(Plan, Aim),
     /// Many cases with large values.
     Batch(Extent),
@@ -37,17 +35,17 @@ pub(super) struct Schedule<'a> {
     oracle: &'a Oracle,
     seed: u64,
     pub(super) smallest: Vec<Sample>,
-    limits: Vec<(&'static str, Limit)>,
+    limits: Vec<(&'static str, AtLimit)>,
 }
 
 impl<'a> Schedule<'a> {
     pub(super) fn new(oracle: &'a Oracle, seed: u64) -> Self {
-        let (format, mut choices) = (&oracle.format, Choices::seeded(seed));
+        let (generator, mut choices) = (&oracle.generator, Choices::seeded(seed));
         let spans: &[u64] =
-            if format.most.size == 0 { &[0, 3, 9, 99] } else { &[0, 1, 2, 3, 4, 5] };
+            if generator.most.size == 0 { &[0, 3, 9, 99] } else { &[0, 1, 2, 3, 4, 5] };
         let level =
-            |&span: &u64| format.survey(Extent { size: span, span }, [120, 60], &mut choices).0;
-        let smallest = sample::ascending(spans.iter().flat_map(level).collect());
+            |&span: &u64| generator.survey(Extent { size: span, span }, [120, 60], &mut choices).0;
+        let smallest = ascending(spans.iter().flat_map(level).collect());
         let each: Vec<_> = oracle.corners.iter().map(|&corner| limits(oracle, corner)).collect();
         let in_turn = (0..each[0].len()).flat_map(|at| each.iter().map(move |list| list[at]));
         Self { oracle, seed, smallest, limits: in_turn.collect() }
@@ -89,25 +87,25 @@ impl<'a> Schedule<'a> {
         choices: &mut Choices,
     ) -> (&'static str, Option<Sample>) {
         let (name, limit) = self.limits[which];
-        let (format, seeker) = (&self.oracle.format, &mut self.oracle.seeker(true));
+        let (generator, finder) = (&self.oracle.generator, &mut self.oracle.loss_finder(true));
         let sample = match limit {
-            Limit::One(plan, aim) => match self.aimed(plan, aim, seeker, choices) {
-                None => return ("large", format.make(plan, choices).ok()),
+            AtLimit::One(plan, aim) => match self.aimed(plan, aim, finder, choices) {
+                None => return ("large", generator.make(plan, choices).ok()),
                 found => found,
             },
-            Limit::Batch(extent) => {
+            AtLimit::Batch(extent) => {
                 let case = |at: usize| match at % 16 {
-                    0 => self.mixed(extent, seeker, choices),
+                    0 => self.mixed(extent, finder, choices),
                     _ => {
                         let values =
                             if at.is_multiple_of(4) { Values::Uniform } else { Values::Landmarks };
-                        format.make(Plan::uniform(extent).with(values), choices).ok()
+                        generator.make(Plan::uniform(extent).with(values), choices).ok()
                     }
                 };
-                self.joined((0..format.most_cases.min(1000)).filter_map(case))
+                self.joined((0..generator.most_cases.min(1000)).filter_map(case))
             }
-            Limit::MostCases => {
-                let cases = self.smallest.iter().take(50).cycle().take(format.most_cases);
+            AtLimit::MostCases => {
+                let cases = self.smallest.iter().take(50).cycle().take(generator.most_cases);
                 self.joined(cases.cloned())
             }
         };
@@ -116,7 +114,8 @@ impl<'a> Schedule<'a> {
 
     /// A random input with counts up to `size`, as often lost as won where that can be had.
     pub(super) fn random(&self, size: u64, choices: &mut Choices) -> Option<Sample> {
-        let (most_cases, seeker) = (self.oracle.format.most_cases, &mut self.oracle.seeker(false));
+        let (most_cases, finder) =
+            (self.oracle.generator.most_cases, &mut self.oracle.loss_finder(false));
         let mut corner = choices.pick(&self.oracle.corners);
         if self.oracle.only_searches() && size != u64::MAX {
             let cheaper = |most: u64| (most / 16).max(20);
@@ -133,15 +132,20 @@ impl<'a> Schedule<'a> {
                 1 | 2 => of_any_magnitude(corner.span, choices),
                 _ => size.saturating_add(choices.between(0, size)),
             };
-            self.mixed(corner.within(Extent { size, span }), seeker, choices)
+            self.mixed(corner.within(Extent { size, span }), finder, choices)
         };
         self.joined((0..count).filter_map(case))
     }
 
-    fn mixed(&self, extent: Extent, seeker: &mut Seeker, choices: &mut Choices) -> Option<Sample> {
+    fn mixed(
+        &self,
+        extent: Extent,
+        finder: &mut LossFinder,
+        choices: &mut Choices,
+    ) -> Option<Sample> {
         use {Order::*, Tree::*, Values::*};
         let plan = Plan {
-            lead: (!self.oracle.format.lead.holds_values()).then_some(extent.size),
+            lead: (!self.oracle.generator.lead.holds_values()).then_some(extent.size),
             values: mostly(Uniform, &[Ties, Extreme, Top, Landmarks, Twins, Equal], choices),
             order: mostly(Any, &[Rising, Falling, Valley, Peak], choices),
             tree: choices.pick(&[Random, Random, Deep, Deep, Path, Star, Caterpillar, Binary]),
@@ -156,8 +160,8 @@ impl<'a> Schedule<'a> {
             Aim::Winning,
             Aim::Winning,
         ]);
-        self.aimed(plan, aim, seeker, choices)
-            .or_else(|| self.oracle.format.make(plan, choices).ok())
+        self.aimed(plan, aim, finder, choices)
+            .or_else(|| self.oracle.generator.make(plan, choices).ok())
     }
 
     /// An input by `plan` that meets `aim`, if one is found.
@@ -165,25 +169,25 @@ impl<'a> Schedule<'a> {
         &self,
         plan: Plan,
         aim: Aim,
-        seeker: &mut Seeker,
+        finder: &mut LossFinder,
         choices: &mut Choices,
     ) -> Option<Sample> {
-        let format = &self.oracle.format;
+        let generator = &self.oracle.generator;
         match aim {
-            Aim::Any => format.make(plan, choices).ok(),
+            Aim::Any => generator.make(plan, choices).ok(),
             Aim::Winning => {
-                let mut draws = (0..3).map_while(|_| format.make(plan, choices).ok());
-                draws.find(|sample| seeker.is_lost(sample) != Some(true))
+                let mut draws = (0..3).map_while(|_| generator.make(plan, choices).ok());
+                draws.find(|sample| finder.is_lost(sample) != Some(true))
             }
             Aim::Losing => {
-                let lost = seeker.losing(plan, choices)?;
+                let lost = finder.losing(plan, choices)?;
                 let is_moved = lost.count() < 1000 && choices.index(4) == 0;
-                let border = is_moved.then(|| seeker.border(&lost, choices)).flatten();
+                let border = is_moved.then(|| finder.border(&lost, choices)).flatten();
                 Some(border.map_or(lost, |[lost, _]| lost))
             }
             Aim::NearLosing => {
-                let lost = seeker.losing(plan, choices)?;
-                seeker.border(&lost, choices).map(|[_, won]| won)
+                let lost = finder.losing(plan, choices)?;
+                finder.border(&lost, choices).map(|[_, won]| won)
             }
         }
     }
@@ -201,7 +205,7 @@ impl<'a> Schedule<'a> {
             return samples.pop();
         }
         let cases: Vec<_> = samples.into_iter().flat_map(|sample| sample.cases).collect();
-        self.oracle.format.replay(&cases).ok()
+        self.oracle.generator.replay(&cases).ok()
     }
 }
 
@@ -217,50 +221,50 @@ fn of_any_magnitude(most: u64, choices: &mut Choices) -> u64 {
 }
 
 /// The inputs at one corner of the limits, the likeliest to find a fault first.
-fn limits(oracle: &Oracle, corner: Extent) -> Vec<(&'static str, Limit)> {
+fn limits(oracle: &Oracle, corner: Extent) -> Vec<(&'static str, AtLimit)> {
     use {Aim::*, Values::*};
-    let format = &oracle.format;
+    let generator = &oracle.generator;
     let (full, short) = (Plan::full(corner), Extent { size: corner.size.min(5), ..corner });
     // The other parity of the size.
     let odd = Plan::full(Extent { size: corner.size.saturating_sub(1), ..corner });
-    let plain = |plan: Plan| Limit::One(plan, Any);
+    let plain = |plan: Plan| AtLimit::One(plan, Any);
     let ordered = |order| plain(Plan { order, ..full });
     let shaped = |tree, values| plain(Plan { tree, values, is_shuffled: values == Large, ..full });
-    let (has_tree, has_cases) = (format.has_tree, format.most_cases > 1);
-    let lead = (!format.lead.holds_values()).then_some(corner.size);
-    let has_inner_counts = format.has_inner_counts;
-    let has_counts = format.most.size > 0;
+    let (has_tree, has_cases) = (generator.has_tree, generator.most_cases > 1);
+    let lead = (!generator.lead.holds_values()).then_some(corner.size);
+    let has_inner_counts = generator.has_inner_counts;
+    let has_counts = generator.most.size > 0;
     let list = [
         (true, "largest", plain(full)),
         (true, "top-values", plain(Plan::full(short).with(Top))),
-        (has_cases, "batch", Limit::Batch(short)),
+        (has_cases, "batch", AtLimit::Batch(short)),
         (has_tree, "path", shaped(Tree::Path, Least)),
         (has_counts, "greatest", plain(full.with(Greatest))),
         (true, "extreme", plain(Plan::full(short).with(Extreme))),
-        (true, "large-values-losing", Limit::One(Plan::full(short), Losing)),
-        (true, "large-values-near-losing", Limit::One(Plan::full(short), NearLosing)),
-        (has_counts, "large-losing", Limit::One(odd, Losing)),
+        (true, "large-values-losing", AtLimit::One(Plan::full(short), Losing)),
+        (true, "large-values-near-losing", AtLimit::One(Plan::full(short), NearLosing)),
+        (has_counts, "large-losing", AtLimit::One(odd, Losing)),
         (has_inner_counts, "uneven-parts", plain(Plan { lead, is_full: false, ..full })),
         (has_inner_counts, "odd-parts", plain(Plan { lead, ..odd })),
         (has_counts, "twins", plain(full.with(Twins))),
         (has_tree, "deep", shaped(Tree::Deep, Large)),
         (has_tree, "star", shaped(Tree::Star, Large)),
-        (has_counts, "dense", Limit::One(full.with_span(corner.size), Winning)),
-        (has_counts, "dense-losing", Limit::One(full.with_span(corner.size), Losing)),
+        (has_counts, "dense", AtLimit::One(full.with_span(corner.size), Winning)),
+        (has_counts, "dense-losing", AtLimit::One(full.with_span(corner.size), Losing)),
         (
             has_counts,
             "rising",
             plain(Plan { order: Order::Rising, tree: Tree::Path, is_shuffled: false, ..full }),
         ),
         (has_counts, "least", plain(Plan { tree: Tree::Deep, ..odd.with(Least) })),
-        (has_counts, "large-near-losing", Limit::One(full, NearLosing)),
+        (has_counts, "large-near-losing", AtLimit::One(full, NearLosing)),
         (has_tree, "caterpillar", shaped(Tree::Caterpillar, Large)),
         (has_tree, "binary", shaped(Tree::Binary, Large)),
         (has_counts, "valley", ordered(Order::Valley)),
         (has_counts, "falling", ordered(Order::Falling)),
         (true, "ties", plain(odd.with(Ties))),
         (true, "landmarks", plain(Plan::full(short).with(Landmarks))),
-        (has_cases, "most-cases", Limit::MostCases),
+        (has_cases, "most-cases", AtLimit::MostCases),
     ];
     list.into_iter().filter(|entry| entry.0).map(|(_, name, limit)| (name, limit)).collect()
 }

@@ -3,31 +3,32 @@
 use std::time::Instant;
 
 use super::{
-    bench::{Bench, Failure, Until},
     edits::{Edit, PASSES},
-    plan::{Plan, Tree, Values},
-    sample::{self, Extent, Sample},
+    tester::{Failure, Tester, Until},
 };
-use crate::{Result, games::Choices};
+use crate::{
+    Result,
+    format::{Choices, Extent, Plan, Sample, Tree, Values, ascending},
+};
 
 /// How many other small inputs are tried once no edit helps.
-const MOST_STRANGERS: usize = 600;
+const MOST_UNRELATED: usize = 600;
 
 /// The smallest failure found by `deadline`, and whether the search ended before that.
 pub(super) fn shrink(
-    bench: &Bench,
+    tester: &Tester,
     failure: Failure,
     deadline: Option<Instant>,
 ) -> Result<(Failure, bool)> {
     let until = Until { deadline, is_abrupt: true, ..Until::done(0) };
-    let mut shrinker = Shrinker { bench, best: failure, until };
+    let mut shrinker = Shrinker { tester, best: failure, until };
     shrinker.try_plain_shapes()?;
     while !until.is_late() {
         let mut has_shrunk = false;
         for pass in PASSES {
             has_shrunk |= shrinker.apply(&pass(&shrinker.best.sample))?;
         }
-        if !has_shrunk && !shrinker.try_strangers()? {
+        if !has_shrunk && !shrinker.try_unrelated()? {
             break;
         }
     }
@@ -35,7 +36,7 @@ pub(super) fn shrink(
 }
 
 struct Shrinker<'a> {
-    bench: &'a Bench<'a>,
+    tester: &'a Tester<'a>,
     best: Failure,
     until: Until,
 }
@@ -51,7 +52,7 @@ impl Shrinker<'_> {
         let weight = best.weight();
         let smaller =
             |index: u64| candidate(best, index as usize).filter(|sample| sample.weight() < weight);
-        Ok(self.bench.first_failure(until, smaller)?.map(|failure| {
+        Ok(self.tester.first_failure(until, smaller)?.map(|failure| {
             self.best = failure;
             self.best.index as usize
         }))
@@ -59,12 +60,12 @@ impl Shrinker<'_> {
 
     /// Makes each edit in turn, again and again while it helps. Returns whether any did.
     fn apply(&mut self, mut edits: &[Edit]) -> Result<bool> {
-        let (format, mut has_shrunk) = (&self.bench.oracle.format, false);
+        let (generator, mut has_shrunk) = (&self.tester.oracle.generator, false);
         loop {
             let edited = |best: &Sample, index: usize| {
                 let mut cases = best.cases.clone();
                 edits[index](&mut cases)?;
-                format.replay(&cases).ok()
+                generator.replay(&cases).ok()
             };
             match self.adopt(edits.len(), edited)? {
                 Some(index) => (edits, has_shrunk) = (&edits[index..], true),
@@ -75,9 +76,10 @@ impl Shrinker<'_> {
 
     /// What first shows in a large random input is often in a small plain one, such as a path.
     fn try_plain_shapes(&mut self) -> Result<()> {
-        let (format, own) = (&self.bench.oracle.format, self.best.sample.extent());
+        let (generator, own) = (&self.tester.oracle.generator, self.best.sample.extent());
         let sizes = std::iter::successors(Some(4), |size| Some(size * 3 / 2 + 1));
-        let trees = [Tree::Path, Tree::Star].into_iter().take(if format.has_tree { 2 } else { 1 });
+        let trees =
+            [Tree::Path, Tree::Star].into_iter().take(if generator.has_tree { 2 } else { 1 });
         let shapes: Vec<_> = trees
             .flat_map(|tree| {
                 [Values::Least, Values::Greatest, Values::Uniform].map(|values| (tree, values))
@@ -89,24 +91,26 @@ impl Shrinker<'_> {
                 shapes.iter().map(move |&(tree, values)| Plan { tree, values, ..plan })
             });
         // One part that holds everything, where a case is made of parts.
-        let inner =
-            sizes.take_while(|&size| format.has_inner_counts && size < format.most.size.min(5000));
+        let inner = sizes
+            .take_while(|&size| generator.has_inner_counts && size < generator.most.size.min(5000));
         let single = |size| Plan {
             lead: Some(1),
             ..Plan::full(Extent { size, ..own }).with(Values::Greatest)
         };
         let plans: Vec<_> = inner.map(single).chain(plans).collect();
-        self.adopt(plans.len(), |_, index| format.make(plans[index], &mut Choices::seeded(0)).ok())
-            .map(drop)
+        self.adopt(plans.len(), |_, index| {
+            generator.make(plans[index], &mut Choices::seeded(0)).ok()
+        })
+        .map(drop)
     }
 
     /// Edits stop at an input whose neighbours all pass. This tries smaller ones that are unlike
     /// it: all of them where there are few.
-    fn try_strangers(&mut self) -> Result<bool> {
+    fn try_unrelated(&mut self) -> Result<bool> {
         if self.until.is_late() {
             return Ok(false);
         }
-        let (format, best) = (&self.bench.oracle.format, &self.best.sample);
+        let (generator, best) = (&self.tester.oracle.generator, &self.best.sample);
         let (own, weight, mut choices) = (best.extent(), best.weight(), Choices::seeded(0));
         let size = own.size.min(12);
         let extents = [
@@ -115,16 +119,16 @@ impl Shrinker<'_> {
             Extent { size: size.saturating_sub(1), span: own.span.max(size + 1) },
             Extent { size: size.saturating_sub(2), span: own.span.max(2 * size) },
         ];
-        let mut strangers = Vec::new();
+        let mut unrelated = Vec::new();
         for extent in extents {
-            strangers.extend(format.survey(extent, [1500, 400], &mut choices).0);
+            unrelated.extend(generator.survey(extent, [1500, 400], &mut choices).0);
         }
         let landmarks = Plan::uniform(extents[0]).with(Values::Landmarks);
-        strangers.extend((0..200).flat_map(|_| format.make(landmarks, &mut choices)));
-        strangers.retain(|stranger| stranger.weight() < weight);
-        let strangers = sample::ascending(strangers);
-        let stride = strangers.len().div_ceil(MOST_STRANGERS).max(1);
-        let chosen = |_: &Sample, index: usize| Some(strangers[index * stride].clone());
-        Ok(self.adopt(strangers.len().div_ceil(stride), chosen)?.is_some())
+        unrelated.extend((0..200).flat_map(|_| generator.make(landmarks, &mut choices)));
+        unrelated.retain(|other| other.weight() < weight);
+        let unrelated = ascending(unrelated);
+        let stride = unrelated.len().div_ceil(MOST_UNRELATED).max(1);
+        let chosen = |_: &Sample, index: usize| Some(unrelated[index * stride].clone());
+        Ok(self.adopt(unrelated.len().div_ceil(stride), chosen)?.is_some())
     }
 }

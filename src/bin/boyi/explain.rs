@@ -55,7 +55,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let mut game = args.position.open(&args.game.load()?, args.file.as_ref(), &options)?;
     args.position.make_moves(&mut game)?;
 
-    let explanation = game.explain()?;
+    let explanation = crate::progress::watched(|| game.explain())?;
     if let Some(path) = &args.html {
         let page = picture::page(&game, &explanation)?;
         write_atomically(path, |out| out.write_all(page.as_bytes()))?;

@@ -17,7 +17,7 @@ use std::{
 };
 
 use boyi::{
-    Error, ErrorKind, Result,
+    Error, ErrorKind, Limit, Result,
     heap::{Rule, Search},
     picture::plot,
 };
@@ -83,7 +83,7 @@ pub(crate) struct Args {
 pub(crate) fn run(args: Args) -> Result<Status> {
     let rules: Vec<Rule> = args.rules.iter().map(|rule| rule.parse()).collect::<Result<_>>()?;
     match &rules[..] {
-        [rule] => run_one(&args, rule)?,
+        [rule] => run_one(&args, rule).map_err(advised)?,
         _ if args.values || args.plot.is_some() || args.checkpoint.is_some() => {
             return Err(Error::invalid(
                 "--values, --plot and --checkpoint take one rule at a time",
@@ -92,6 +92,17 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         _ => survey(&args, &rules)?,
     }
     Ok(Status::Done)
+}
+
+/// Adds the flag that raises the limit, if `error` has reached one.
+fn advised(error: Error) -> Error {
+    let advice = match error.limit_reached() {
+        Some(Limit::Time) => "raise --time to go further",
+        Some(Limit::Memory) => "raise --max-memory to go further",
+        Some(Limit::Pace) => "to go on anyway, give --time inf or --checkpoint",
+        _ => return error,
+    };
+    Error::limit(format!("{error}; {advice}"))
 }
 
 impl Args {
@@ -206,7 +217,7 @@ fn print_in_order(answers: mpsc::Receiver<(usize, Result<String>)>, bar: &Bar) -
                 Ok(line) => bar.suspend(|| writeln!(io::stdout(), "{line}"))?,
                 Err(error) if error.kind() == ErrorKind::Limit => {
                     unanswered += 1;
-                    bar.suspend(|| writeln!(io::stderr(), "error: {error}"))?;
+                    bar.suspend(|| writeln!(io::stderr(), "error: {}", advised(error)))?;
                 }
                 Err(error) => return Err(error),
             }

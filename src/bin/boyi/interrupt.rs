@@ -10,7 +10,8 @@ use std::{
 
 pub(crate) const EXIT_CODE: u8 = 130;
 
-/// A flag that the first signal sets. One that finds it set ends the process.
+/// A flag that the first signal sets, which also cancels every search. One that finds it set
+/// ends the process.
 pub(crate) fn watch() -> io::Result<Arc<AtomicBool>> {
     #[cfg(unix)]
     // SAFETY: ignoring a signal installs no code of ours.
@@ -24,6 +25,7 @@ pub(crate) fn watch() -> io::Result<Arc<AtomicBool>> {
         if is_set.swap(true, Relaxed) {
             process::exit(EXIT_CODE.into());
         }
+        crate::limits::MONITOR.cancel();
     };
     ctrlc::set_handler(handler).map_err(io::Error::other)?;
     #[cfg(unix)]

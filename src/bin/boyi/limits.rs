@@ -1,6 +1,12 @@
 //! The flags that bound a search, shared by every command that searches.
 
-use boyi::engine::Limits;
+use boyi::{
+    Error, Limit,
+    engine::{Limits, Monitor},
+};
+
+/// Follows every search of the process, for the progress bar and for Ctrl-C.
+pub(crate) static MONITOR: Monitor = Monitor::new();
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -22,5 +28,20 @@ impl LimitArgs {
             .with_positions(self.max_positions)
             .with_steps(self.max_steps)
             .with_memory_mib(self.max_memory)
+            .with_monitor(&MONITOR)
     }
+}
+
+/// The message of `error`, with the flag that raises its limit at the end of the first line.
+pub(crate) fn with_advice(error: &Error) -> String {
+    let advice = match error.limit_reached() {
+        Some(Limit::Positions) => "; raise the limit with --max-positions",
+        Some(Limit::Steps) => "; raise the limit with --max-steps",
+        Some(Limit::Memory) => "; raise the limit with --max-memory",
+        Some(Limit::Effort) => "; raise the limit with --guess-time",
+        _ => "",
+    };
+    let mut message = error.to_string();
+    message.insert_str(message.find('\n').unwrap_or(message.len()), advice);
+    message
 }

@@ -87,6 +87,6 @@ fn report(error: &Error) -> ExitCode {
         return ExitCode::from(interrupt::EXIT_CODE);
     }
     // With stderr closed too, the exit code is all that is left to say it.
-    let _ = writeln!(io::stderr(), "error: {error}");
+    let _ = writeln!(io::stderr(), "error: {}", limits::with_advice(error));
     ExitCode::from(if error.kind() == ErrorKind::Limit { 3 } else { 2 })
 }

@@ -1,8 +1,15 @@
 //! A progress bar on stderr, for a terminal only.
 
-use std::time::{Duration, Instant};
+use std::{
+    io::{self, IsTerminal},
+    sync::mpsc,
+    thread,
+    time::{Duration, Instant},
+};
 
 use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::limits::MONITOR;
 
 /// Work that ends sooner than this shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -54,6 +61,33 @@ impl Drop for Bar {
             bar.finish_and_clear();
         }
     }
+}
+
+/// Runs `work`, and shows what it reports to the monitor.
+pub(crate) fn watched<T>(work: impl FnOnce() -> T) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    let (running, ended) = mpsc::channel::<()>();
+    let draw = move || {
+        let mut bar = Bar::new(MONITOR.progress().unit);
+        while ended.recv_timeout(PATIENCE / 3) == Err(mpsc::RecvTimeoutError::Timeout) {
+            let progress = MONITOR.progress();
+            if progress.unit != bar.unit {
+                bar = Bar::new(progress.unit);
+            }
+            // Before the first step, the command may be waiting for its input to be typed.
+            if progress.done > 0 {
+                bar.update(progress.done, progress.total);
+            }
+        }
+    };
+    thread::scope(|scope| {
+        let _running = running;
+        // Without a thread there is only no bar.
+        let _ = thread::Builder::new().spawn_scoped(scope, draw);
+        work()
+    })
 }
 
 /// A spinner with the time so far, which is erased when dropped.

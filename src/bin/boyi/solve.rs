@@ -10,6 +10,7 @@ use boyi::Result;
 use crate::{
     Status,
     game::{GameArgs, VariantArgs, with_input},
+    progress::watched,
 };
 
 /// Answer a judge's input, in the judge's format
@@ -48,7 +49,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let mut options = args.variant.apply(args.game.options());
     (options.exhaustive, options.by_claim) = (args.exhaustive, args.by_claim);
     let mut out = block_stdout();
-    with_input(args.file.as_ref(), |input| game.solve(input, &options, &mut out))?;
+    with_input(args.file.as_ref(), |input| watched(|| game.solve(input, &options, &mut out)))?;
     out.flush()?;
     Ok(Status::Done)
 }

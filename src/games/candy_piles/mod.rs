@@ -22,16 +22,16 @@ use std::{fmt, io::Write};
 pub use solver::winner;
 
 use super::{
-    About, Choices, Match, Options, Side,
-    adapter::{Board, Standing},
+    About,
     builtin::{self, Builtin, MAX_ITEMS},
-    fields::JudgeFields,
     print,
 };
 use crate::{
     Result,
     engine::Outcome,
+    format::{Choices, Fields},
     input::{Field, Input},
+    play::{Board, Match, Options, Side, Standing},
 };
 
 /// The opening position. The moves are `largest` and `all`. Empty piles are ignored.
@@ -94,7 +94,7 @@ impl Builtin for Piles {
         Self(choices.list(size, 1, greatest))
     }
 
-    fn format(fields: &mut dyn JudgeFields) -> Result<()> {
+    fn format(fields: &mut dyn Fields) -> Result<()> {
         fields.counted_line(1..=100_000, "a pile", 1..=1_000_000_000).map(drop)
     }
 

@@ -2,7 +2,7 @@
 //! The outcome is constant along each diagonal, so only the corner of the largest square that fits
 //! matters: the mover loses exactly when the candies above it and those beside it are both even.
 
-use crate::{Result, games::Side, memory};
+use crate::{Result, memory, play::Side};
 
 /// Who wins with best play. Empty piles are ignored; with no candy at all, the first player has won.
 ///

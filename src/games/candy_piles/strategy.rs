@@ -6,11 +6,12 @@ use super::{rules::Eat, solver::Corner};
 use crate::{
     Result,
     games::{
-        Advice, Side, Value,
-        adapter::Board,
         builtin::{either, names},
-        figure::{Cell, Figure, Shape, Tone, excerpt},
         print::counted,
+    },
+    play::{
+        Advice, Board, Side, Value,
+        figure::{Cell, Figure, Shape, Tone, excerpt},
     },
 };
 

@@ -16,15 +16,15 @@ use std::{fmt, io::Write};
 pub use solver::results;
 
 use super::{
-    About, Choices, Match, Options,
-    adapter::Board,
+    About,
     builtin::{self, Builtin, MAX_ITEMS},
-    fields::JudgeFields,
     print::{self, Printer},
 };
 use crate::{
     Error, Result,
+    format::{Choices, Fields},
     input::{Field, Input},
+    play::{Board, Match, Options},
 };
 
 /// The opening position, where the first player makes `head_start` extra moves and then still
@@ -101,7 +101,7 @@ impl Builtin for Row {
         Self(choices.list(size, 1, greatest))
     }
 
-    fn format(fields: &mut dyn JudgeFields) -> Result<()> {
+    fn format(fields: &mut dyn Fields) -> Result<()> {
         fields.counted_line(1..=300_000, "a number of the row", 1..=1_000_000_000).map(drop)
     }
 

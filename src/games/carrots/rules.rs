@@ -5,7 +5,7 @@ use std::{fmt, ops::Range};
 use crate::{
     Result,
     engine::{Next, Play, Rules, Search},
-    games::Side,
+    play::Side,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

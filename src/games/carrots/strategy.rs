@@ -9,11 +9,12 @@ use super::{
 use crate::{
     Error, Result,
     games::{
-        Advice, Side, Value,
-        adapter::Board,
         builtin::{either, names},
-        figure::{Cell, Figure, Shape, Tone, wrapped},
         print::counted,
+    },
+    play::{
+        Advice, Board, Side, Value,
+        figure::{Cell, Figure, Shape, Tone, wrapped},
     },
 };
 

@@ -1,7 +1,9 @@
 use super::{Row, rules};
 use crate::{
     engine::Search,
-    games::{Amount, Choices, Options, Side, Value, battery::Tested},
+    format::Choices,
+    games::battery::Tested,
+    play::{Amount, Options, Side, Value},
 };
 
 impl Tested for Row {

@@ -17,15 +17,15 @@ use std::{fmt, io::Write};
 pub use solver::totals;
 
 use super::{
-    About, Choices, Match, Options,
-    adapter::{Board, Standing},
+    About,
     builtin::{self, Builtin, MAX_ITEMS},
-    fields::JudgeFields,
     print,
 };
 use crate::{
     Result,
+    format::{Choices, Fields},
     input::{Field, Input},
+    play::{Board, Match, Options, Standing},
 };
 
 /// The opening position, with each pile from its top. A move is a pile's number, from 1.
@@ -105,7 +105,7 @@ impl Builtin for Cards {
         Self((0..size).map(&mut pile).collect())
     }
 
-    fn format(fields: &mut dyn JudgeFields) -> Result<()> {
+    fn format(fields: &mut dyn Fields) -> Result<()> {
         let piles = fields.int("n", 1..=100)?;
         fields.newline()?;
         (0..piles).try_for_each(|_| {

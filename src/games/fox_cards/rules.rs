@@ -5,7 +5,7 @@ use std::ops::Range;
 use crate::{
     Result,
     engine::{Next, Play, Rules},
-    games::Side,
+    play::Side,
 };
 
 /// The piles, each from its top.

@@ -1,7 +1,7 @@
 //! Each player can keep their own half of every pile by answering in the same pile. What is left
 //! are the middle cards of the odd piles, and those go alternately, largest first.
 
-use crate::games::Side;
+use crate::play::Side;
 
 /// The first and the second player's totals under best play. Each pile is given from its top.
 ///

@@ -6,11 +6,12 @@ use super::solver::{Shares, sum};
 use crate::{
     Error, Result,
     games::{
-        Advice, Side, Value,
-        adapter::Board,
         builtin::{names, numbered},
-        figure::{Cell, Figure, Shape, Tone, excerpt},
         print::listed,
+    },
+    play::{
+        Advice, Board, Side, Value,
+        figure::{Cell, Figure, Shape, Tone, excerpt},
     },
 };
 

@@ -1,7 +1,8 @@
 use super::{Cards, rules, solver::sum};
 use crate::{
     engine::Search,
-    games::{Options, Side, Value, battery::Tested},
+    games::battery::Tested,
+    play::{Options, Side, Value},
 };
 
 impl Tested for Cards {

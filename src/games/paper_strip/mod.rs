@@ -15,16 +15,16 @@ mod tests;
 use std::{fmt, io::Write, sync::LazyLock};
 
 use super::{
-    About, Choices, Match, Options,
-    adapter::{Board, Standing},
+    About,
     builtin::{self, Builtin},
-    fields::JudgeFields,
 };
 use crate::{
     Result,
     engine::Outcome,
+    format::{Choices, Fields},
     heap::Table,
     input::{Field, Input},
+    play::{Board, Match, Options, Standing},
 };
 
 static VALUES: LazyLock<Table> = LazyLock::new(|| {
@@ -80,7 +80,7 @@ impl Builtin for Strip {
         Self(size as u64 + choices.between(0, greatest))
     }
 
-    fn format(fields: &mut dyn JudgeFields) -> Result<()> {
+    fn format(fields: &mut dyn Fields) -> Result<()> {
         fields.int("N", 1..=1_000_000)?;
         fields.newline()
     }

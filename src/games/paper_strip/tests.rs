@@ -1,10 +1,8 @@
 use super::{Strip, rules};
 use crate::{
     engine::Search,
-    games::{
-        Options, Side, Value,
-        battery::{Tested, won_or_lost},
-    },
+    games::battery::{Tested, won_or_lost},
+    play::{Options, Side, Value},
 };
 
 impl Tested for Strip {

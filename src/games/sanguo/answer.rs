@@ -11,9 +11,9 @@ use super::{
     strengths::{self, Pair, Strengths},
 };
 use crate::{
-    Error, Result,
-    games::{Amount, Opponent, Options, Scoring, Side, Value},
+    Error, Limit, Result,
     input::Input,
+    play::{Amount, Opponent, Options, Scoring, Side, Value},
 };
 
 /// A board up to this size is kept, in case ties call for a search.
@@ -85,11 +85,14 @@ fn despite(
     let position = table.map(|table| Position::new(table, variant, options.limits)).transpose()?;
     match position.map(|position| position.finding()).transpose()? {
         Some(finding) if finding.method != Method::Bound => Ok(finding.value),
-        _ => Err(Error::limit(format!(
-            "{}, and the board is too large to search; make the strengths distinct, \
-             or on a board of about 20 generals raise --max-positions",
-            describe(tie)
-        ))),
+        _ => Err(Error::reached(
+            Limit::Positions,
+            format!(
+                "{}, and the board is too large to search, which reaches about 20 generals; \
+             make the strengths distinct",
+                describe(tie)
+            ),
+        )),
     }
 }
 

@@ -7,11 +7,8 @@ use super::{
 };
 use crate::{
     Error, Result,
-    games::{
-        Advice, Figure, Opponent, Scoring, Side,
-        adapter::Board,
-        builtin::{names, numbered},
-    },
+    games::builtin::{names, numbered},
+    play::{Advice, Board, Figure, Opponent, Scoring, Side},
 };
 
 impl Board for Position {

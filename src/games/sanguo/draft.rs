@@ -4,9 +4,8 @@ use std::{cmp::Reverse, rc::Rc};
 
 use super::strengths::{Pair, Strengths, pair_count};
 use crate::{
-    Result,
-    games::{Amount, Side, Value},
-    memory,
+    Result, memory,
+    play::{Amount, Side, Value},
 };
 
 /// How a draft ends for the first player, from worst to best, when the strongest pair decides.

@@ -3,7 +3,7 @@
 use super::{reason::deciding_pairs, strategy::Position};
 use crate::{
     Result,
-    games::{
+    play::{
         Scoring, Side,
         figure::{Cell, Figure, Shape, Tone},
     },

@@ -31,11 +31,13 @@ use std::io::Write;
 
 pub use strengths::Strengths;
 
-use super::{
-    About, Choices, Match, Opponent, Options, Scoring, adapter::Board, builtin::Builtin,
-    fields::JudgeFields,
+use super::{About, builtin::Builtin};
+use crate::{
+    Error, Result,
+    format::{Choices, Fields},
+    input::Input,
+    play::{Board, Match, Opponent, Options, Scoring},
 };
-use crate::{Error, Result, input::Input};
 
 /// The strongest pair that the player can have in a game won against the greedy computer, or
 /// `None` if they cannot win.
@@ -111,7 +113,7 @@ impl Builtin for Strengths {
         Self::new(size, drawn).expect("there is a strength for each pair")
     }
 
-    fn format(fields: &mut dyn JudgeFields) -> Result<()> {
+    fn format(fields: &mut dyn Fields) -> Result<()> {
         let generals = fields.even("n", 4..=500)?;
         fields.newline()?;
         fields.pairs("the strengths", generals as usize, 0..=1_000_000_000)

@@ -7,7 +7,8 @@ use super::{
 };
 use crate::{
     Result,
-    games::{Amount, Opponent, Scoring, Side, adapter::Board, print::listed},
+    games::print::listed,
+    play::{Amount, Board, Opponent, Scoring, Side},
 };
 
 pub(super) fn reason(position: &Position) -> Result<String> {

@@ -10,9 +10,9 @@ use super::{
     strengths::{Strengths, pair_count},
 };
 use crate::{
-    Error, Result,
+    Error, Limit, Result,
     engine::{Fraction, Limits, Next, Play, Rules, Search},
-    games::{Amount, Opponent, Scoring, Side, Value},
+    play::{Amount, Opponent, Scoring, Side, Value},
 };
 
 /// The generals that the first and the second player have drafted since the search began, as
@@ -62,12 +62,14 @@ impl Literal {
         let of = |owner| (0..owners.len()).filter(|&g| owners[g] == owner).collect::<Vec<_>>();
         let free = of(None);
         let too_large = || {
-            Error::limit(format!(
-                "{} free generals are too many to search in {} positions; \
-                 raise the limit with --max-positions",
-                free.len(),
-                limits.positions()
-            ))
+            Error::reached(
+                Limit::Positions,
+                format!(
+                    "{} free generals are too many to search in {} positions",
+                    free.len(),
+                    limits.positions()
+                ),
+            )
         };
         let growth: f64 = if variant.opponent == Opponent::Greedy { 2.25 } else { 3.0 };
         if growth.powi(free.len() as i32) / 4.0 > limits.positions() as f64 {

@@ -7,8 +7,8 @@
 use super::strengths::{Pair, Strengths, pair_count};
 use crate::{
     engine::Fraction,
-    games::{Opponent, Side},
     input::DASH,
+    play::{Opponent, Side},
 };
 
 /// One pass over the table. Only a pair at least as strong as the answer so far is looked at.

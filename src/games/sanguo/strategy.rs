@@ -16,7 +16,7 @@ use super::{
 use crate::{
     ErrorKind, Result,
     engine::{Fraction, Limits, Search},
-    games::{Amount, Opponent, Scoring, Side, Value},
+    play::{Amount, Opponent, Scoring, Side, Value},
 };
 
 /// How a value was found.

@@ -11,7 +11,7 @@ use super::{
     draft::{Draft, End},
     strengths::Pair,
 };
-use crate::games::Side;
+use crate::play::Side;
 
 /// Pairs looked at before giving up.
 const EFFORT: usize = 1_000_000;

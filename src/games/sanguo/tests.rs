@@ -6,12 +6,13 @@ use super::{
 use crate::{
     ErrorKind,
     engine::{Limits, Next, Search},
+    format::Choices,
     games::{
-        Amount, Choices, Match, Opponent, Options, Scoring, Side, Value,
         battery::{Tested, answer},
         builtin::Builtin,
     },
     input::Input,
+    play::{Amount, Match, Opponent, Options, Scoring, Side, Value},
 };
 
 const SAMPLE: &str = "6\n5 28 16 29 27\n23 3 20 1\n8 32 26\n33 11\n12\n";

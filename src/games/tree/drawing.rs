@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use super::Tree;
-use crate::games::figure::{Cell, LINE_WIDTH, Node, Shape};
+use crate::play::figure::{Cell, LINE_WIDTH, Node, Shape};
 
 const MOST_NODES: usize = 24;
 

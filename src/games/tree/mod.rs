@@ -7,9 +7,10 @@ use std::{fmt, io::Write};
 
 use fixedbitset::FixedBitSet;
 
-use super::{Choices, print::Printer};
+use super::print::Printer;
 use crate::{
     Error, Result,
+    format::Choices,
     input::{Field, Input},
     memory,
 };

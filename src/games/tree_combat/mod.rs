@@ -17,17 +17,17 @@ mod value_set;
 use std::{fmt, io::Write};
 
 use super::{
-    About, Choices, Match, Options,
-    adapter::{Board, Standing},
+    About,
     builtin::{self, Builtin},
-    fields::JudgeFields,
     print,
     tree::{self, Tree},
 };
 use crate::{
     Result,
     engine::Outcome,
+    format::{Choices, Fields},
     input::{Field, Input},
+    play::{Board, Match, Options, Standing},
 };
 
 /// The vertices, ascending, with which the first player wins.
@@ -115,7 +115,7 @@ impl Builtin for ColouredTree {
         Self { white, tree: Tree::random(choices, size) }
     }
 
-    fn format(fields: &mut dyn JudgeFields) -> Result<()> {
+    fn format(fields: &mut dyn Fields) -> Result<()> {
         let vertices = fields.counted_line(1..=100_000, "a colour", 0..=1)?;
         fields.tree(vertices).map(drop)
     }

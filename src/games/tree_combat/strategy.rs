@@ -6,12 +6,13 @@ use super::solver::{self, Analysis};
 use crate::{
     Error, Result,
     games::{
-        Advice, Side, Value,
-        adapter::Board,
         builtin::{names, numbered},
-        figure::{Cell, Figure, Tone},
         print::{counted, listed},
         tree::Tree,
+    },
+    play::{
+        Advice, Board, Side, Value,
+        figure::{Cell, Figure, Tone},
     },
 };
 

@@ -3,11 +3,12 @@ use std::collections::BTreeSet;
 use super::{ColouredTree, rules, solver};
 use crate::{
     engine::Search,
+    format::Choices,
     games::{
-        Choices, Options, Side, Value,
         battery::{Tested, won_or_lost},
         tree::Tree,
     },
+    play::{Options, Side, Value},
 };
 
 impl Tested for ColouredTree {

@@ -151,7 +151,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     use super::*;
-    use crate::games::Choices;
+    use crate::format::Choices;
 
     /// A set that starts with a long run, so that its mex is deep, and its plain twin.
     fn random(choices: &mut Choices, scale: u64) -> (ValueSet, BTreeSet<u32>) {

@@ -16,17 +16,17 @@ mod tests;
 use std::{fmt, io::Write};
 
 use super::{
-    About, Choices, Match, Options,
-    adapter::{Board, Standing},
+    About,
     builtin::{self, Builtin},
-    fields::JudgeFields,
     print,
     tree::{self, Tree},
 };
 use crate::{
     Result,
     engine::Outcome,
+    format::{Choices, Fields},
     input::{Field, Input},
+    play::{Board, Match, Options, Standing},
 };
 
 /// The vertices, ascending, on which the first player wins by placing the piece.
@@ -94,7 +94,7 @@ impl Builtin for StoneTree {
         Self { stones: choices.list(size, 0, greatest), tree: Tree::random(choices, size) }
     }
 
-    fn format(fields: &mut dyn JudgeFields) -> Result<()> {
+    fn format(fields: &mut dyn Fields) -> Result<()> {
         let vertices = fields.counted_line(2..=3000, "a vertex's stones", 0..=1_000_000_000)?;
         fields.tree(vertices).map(drop)
     }

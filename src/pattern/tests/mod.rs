@@ -9,7 +9,7 @@ use std::{ops::RangeInclusive, time::Duration};
 use game::Game;
 
 use super::*;
-use crate::ErrorKind;
+use crate::engine::Outcome;
 
 /// The oracles of these tests run out of effort, and never out of time.
 fn report<const N: usize>(

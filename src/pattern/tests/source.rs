@@ -1,7 +1,5 @@
 //! The Starlark that is written for a rule means what the rule means.
 
-use std::time::Duration;
-
 use super::win_if;
 use crate::{
     Error,
@@ -10,6 +8,7 @@ use crate::{
         Region,
         evidence::Evidence,
         expr::{Cycle, Expr, Node, arg, binary, choose, int, no_memory, signed, unary},
+        observer::OracleObserver,
         ops::{Binary, Family, Unary},
         series::Series,
         source::claim,
@@ -28,7 +27,8 @@ fn assert_sources_agree(quantity: Quantity, exprs: impl IntoIterator<Item = Node
         _ => Err(Error::limit("out of reach")),
     };
     let table = Region::new([0..=3, 0..=3]).unwrap();
-    let evidence = &Evidence::gather(&table, &mut oracle, Duration::from_secs(3600)).unwrap();
+    let evidence =
+        &Evidence::gather(&table, &mut OracleObserver::new(&mut oracle), 1 << 56).unwrap();
     let names = &usable_names(&["max", "x"]);
     let subject = Subject { quantity, names, evidence };
     let firsts = (-3..=40).chain([89, 1024, 2917, 5833, 832_040, 1_000_003, 1 << 31]);

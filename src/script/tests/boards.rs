@@ -2,7 +2,8 @@
 
 use super::game;
 use crate::{
-    games::{Choices, Match, Options, Side},
+    format::Choices,
+    play::{Match, Options, Side},
     script::Example,
 };
 

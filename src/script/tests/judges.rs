@@ -6,11 +6,9 @@ use super::game;
 use crate::{
     ErrorKind, Result,
     engine::Limits,
-    games::{
-        Choices, Game, Options,
-        fields::{Arrangement, Dealer, Edge, Fields},
-    },
+    format::{Arrangement, Choices, Dealer, Edge, Fields},
     input::Input,
+    play::{Game, Options},
     script::{Example, RulesFile},
 };
 

@@ -271,12 +271,12 @@ fn what_never_ends_meets_a_limit() {
     let limits = Limits::default().with_positions(50_000).with_steps(2_000_000).with_memory_mib(16);
     let spin = "for a in range(1 << 30):\n        for b in range(1 << 30): pass";
     for (text, part) in [
-        ("def moves(n): return [n + 1]".to_owned(), "--max-positions"),
-        ("def moves(n): return range(1 << 30)".to_owned(), "--max-memory"),
-        ("def moves(n): return [(k, k) for k in range(1 << 30)]".to_owned(), "--max-memory"),
-        (format!("def moves(n):\n    {spin}"), "--max-steps"),
-        (format!("if True:\n    {spin}"), "--max-steps"),
-        ("def moves(n): return [split(n, n)]".to_owned(), "--max-"),
+        ("def moves(n): return [n + 1]".to_owned(), "50000 positions"),
+        ("def moves(n): return range(1 << 30)".to_owned(), "16 MiB"),
+        ("def moves(n): return [(k, k) for k in range(1 << 30)]".to_owned(), "16 MiB"),
+        (format!("def moves(n):\n    {spin}"), "2000000 steps"),
+        (format!("if True:\n    {spin}"), "2000000 steps"),
+        ("def moves(n): return [split(n, n)]".to_owned(), "the search needs more"),
         ("def moves(n): return [n * n]".to_owned(), "2^20 bits"),
         ("def moves(n): return [pow(n, 1 << 40)]".to_owned(), "2^20 bits"),
         ("def moves(n): return [(n, 0)]".to_owned(), "200 deep"),

@@ -2,41 +2,40 @@
 
 use std::io::{self, Write};
 
-use boyi::script::Value;
+use boyi::{
+    engine::Value,
+    table::{Check, Table},
+};
 use serde_json::json;
 
-use super::{
-    check::Checked,
-    guess::Guessed,
-    sheet::{Cell, Sheet},
-};
+use super::{check::claimed, guess::Guessed, view};
 
 const COLUMNS: [&str; 3] = ["outcome", "grundy", "value"];
 
-fn outcome(cell: &Cell) -> Option<&'static str> {
+fn outcome(cell: &Value) -> Option<&'static str> {
     cell.outcome().map(|outcome| ["loss", "draw", "win"][outcome as usize])
 }
 
 /// No field needs quoting: names are identifiers, and the rest are numbers and fixed words.
-pub(super) fn write_csv(out: &mut impl Write, sheet: &Sheet, only_losses: bool) -> io::Result<()> {
-    for name in &sheet.names {
+pub(super) fn write_csv(out: &mut impl Write, table: &Table, only_losses: bool) -> io::Result<()> {
+    for name in table.names() {
         write!(out, "{name}{},", if COLUMNS.contains(&name.as_str()) { "_" } else { "" })?;
     }
     writeln!(out, "{}", COLUMNS.join(","))?;
     let mut number = itoa::Buffer::new();
-    sheet.visit(only_losses, |args, cell| {
+    view::visit(table, only_losses, |args, cell| {
         for arg in args {
             out.write_all(number.format(*arg).as_bytes())?;
             out.write_all(b",")?;
         }
         out.write_all(outcome(cell).unwrap_or("").as_bytes())?;
         match cell {
-            Cell::Grundy(value) => {
+            Value::Grundy(value) => {
                 out.write_all(b",")?;
-                out.write_all(number.format(*value).as_bytes())?;
+                out.write_all(number.format(value.0).as_bytes())?;
                 out.write_all(b",\n")
             }
-            Cell::Outcome(_) => out.write_all(b",,\n"),
+            Value::Outcome(_) => out.write_all(b",,\n"),
             _ => writeln!(out, ",,{cell}"),
         }
     })?;
@@ -45,14 +44,14 @@ pub(super) fn write_csv(out: &mut impl Write, sheet: &Sheet, only_losses: bool) 
 
 pub(super) fn write_json(
     out: &mut impl Write,
-    sheet: &Sheet,
+    table: &Table,
     only_losses: bool,
     guessed: Option<&Guessed>,
-    checked: Option<&Checked>,
+    checked: Option<&Check>,
 ) -> io::Result<()> {
-    write!(out, r#"{{"names":{},"rows":["#, json!(sheet.names))?;
+    write!(out, r#"{{"names":{},"rows":["#, json!(table.names()))?;
     let mut separator = "";
-    sheet.visit(only_losses, |args, cell| {
+    view::visit(table, only_losses, |args, cell| {
         write!(out, "{}", std::mem::replace(&mut separator, ","))?;
         write_row(out, args, cell)
     })?;
@@ -61,12 +60,12 @@ pub(super) fn write_json(
         write!(out, r#","no_guess":{}"#, json!(reason))?;
     }
     if let Some(checked) = checked {
-        write!(out, r#","check":{{"passed":{},"counterexample":"#, checked.passed())?;
+        write!(out, r#","check":{{"passed":{},"counterexample":"#, checked.smallest.is_none())?;
         match &checked.smallest {
             None => write!(out, "null")?,
             Some(fault) => {
-                write!(out, r#"{{"claim":{},"row":"#, fault.claimed().to_lowercase())?;
-                write_row(out, &fault.args, &sheet.cells[fault.index])?;
+                write!(out, r#"{{"claim":{},"row":"#, claimed(fault.claim).to_lowercase())?;
+                write_row(out, &fault.arguments, &fault.value)?;
                 write!(out, "}}")?;
             }
         }
@@ -76,19 +75,19 @@ pub(super) fn write_json(
     out.flush()
 }
 
-fn write_row(out: &mut impl Write, args: &[i64], cell: &Cell) -> io::Result<()> {
+fn write_row(out: &mut impl Write, args: &[i64], cell: &Value) -> io::Result<()> {
     out.write_all(br#"{"args":"#)?;
     serde_json::to_writer(&mut *out, args)?;
     out.write_all(br#","outcome":"#)?;
     serde_json::to_writer(&mut *out, &outcome(cell))?;
     match cell {
-        Cell::Grundy(value) => write!(out, r#","grundy":{value},"value":null}}"#),
-        Cell::Outcome(_) => write!(out, r#","grundy":null,"value":null}}"#),
-        Cell::Other(value) if let Value::Approximate(estimate) = **value => {
+        Value::Grundy(value) => write!(out, r#","grundy":{value},"value":null}}"#),
+        Value::Outcome(_) => write!(out, r#","grundy":null,"value":null}}"#),
+        Value::Approximate(estimate) => {
             let (value, tolerance) = (json!(estimate.value()), json!(estimate.tolerance()));
             write!(out, r#","grundy":null,"value":{value},"tolerance":{tolerance}}}"#)
         }
-        _ if cell.fraction().is_some() => write!(out, r#","grundy":null,"value":"{cell}"}}"#),
+        _ if cell.expectation().is_some() => write!(out, r#","grundy":null,"value":"{cell}"}}"#),
         _ => write!(out, r#","grundy":null,"value":{cell}}}"#),
     }
 }

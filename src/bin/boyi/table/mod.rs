@@ -4,8 +4,8 @@ mod check;
 mod data;
 mod guess;
 mod plot;
-mod sheet;
 mod text;
+mod view;
 
 use std::{
     io::{self, BufWriter, Write},
@@ -14,10 +14,15 @@ use std::{
     time::Duration,
 };
 
-use boyi::{Error, Result, engine::Play, pattern::Region, script::RulesFile};
+use boyi::{
+    Error, Result,
+    engine::Play,
+    script::RulesFile,
+    table::{Region, Table},
+};
 
-use crate::{Status, limits::LimitArgs};
-use sheet::Sheet;
+use crate::{Status, limits::LimitArgs, progress::watched};
+use guess::Guessed;
 
 /// Tabulate a rules file's positions, plot them, and guess or check the rule behind them.
 ///
@@ -70,7 +75,7 @@ pub(crate) struct Args {
     /// Guess, and print only the `claim` function, to append to the rules file with >>
     #[arg(long, conflicts_with_all = ["csv", "json", "check"])]
     claim_only: bool,
-    /// About how long a guess may take; more time tests it further
+    /// The work that a guess may take, in seconds of an idle core; more tests it further
     #[arg(long, value_name = "SECONDS", default_value = "3", value_parser = crate::quantities::some_seconds)]
     guess_time: Duration,
     /// Test the file's `claim` on the ranges, and exit 1 with the smallest counterexample
@@ -87,27 +92,29 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let rules = crate::game::load_rules(&args.rules, limits)?;
     refuse_misuse(&args, &rules, &region)?;
 
-    let mut evaluator = rules.evaluator(limits);
-    let sheet = Sheet::solve(&rules, &mut evaluator, region, args.outcomes)?;
-    let checked = args.check.then(|| check::run(&sheet, &mut evaluator)).transpose()?;
+    let solve = if args.outcomes { Table::outcomes } else { Table::values };
+    let mut table = watched(|| solve(&rules.game(), region, limits))?;
+    let checked = args.check.then(|| watched(|| table.check())).transpose()?;
+    let layout =
+        text::Layout { only_losses: args.losing, is_binary: args.binary, width: args.width };
     if let Some(path) = &args.plot {
-        plot::save(path, &sheet, &args)?;
+        plot::save(path, &table, layout)?;
     }
 
     let mut out = BufWriter::with_capacity(1 << 16, anstream::stdout().lock());
     if args.csv {
-        data::write_csv(&mut BufWriter::with_capacity(1 << 16, io::stdout()), &sheet, args.losing)?;
+        data::write_csv(&mut BufWriter::with_capacity(1 << 16, io::stdout()), &table, args.losing)?;
     } else if !(args.json || args.claim_only || args.check || args.plot.is_some()) {
-        text::write(&mut out, &sheet, &args)?;
+        text::write(&mut out, &table, layout)?;
         out.flush()?;
     }
     let guessed = (args.guess || args.claim_only)
-        .then(|| guess::run(&rules, &mut evaluator, &sheet, &args))
+        .then(|| Guessed::of(watched(|| table.guess(args.guess_time))))
         .transpose()?;
 
     if args.json {
         let mut out = BufWriter::with_capacity(1 << 16, io::stdout());
-        data::write_json(&mut out, &sheet, args.losing, guessed.as_ref(), checked.as_ref())?;
+        data::write_json(&mut out, &table, args.losing, guessed.as_ref(), checked.as_ref())?;
     } else {
         let remarks: &mut dyn Write = if args.csv { &mut io::stderr() } else { &mut out };
         match &guessed {
@@ -116,11 +123,11 @@ pub(crate) fn run(args: Args) -> Result<Status> {
             None => {}
         }
         if let Some(checked) = &checked {
-            checked.write(remarks, &sheet)?;
+            check::write(remarks, checked, &table)?;
         }
         remarks.flush()?;
     }
-    Ok(if checked.is_some_and(|checked| !checked.passed()) { Status::Fault } else { Status::Done })
+    Ok(if checked.is_some_and(|checked| checked.wrong > 0) { Status::Fault } else { Status::Done })
 }
 
 /// Refuses, before any search, what could only fail after it.
@@ -149,12 +156,6 @@ fn refuse_misuse(args: &Args, rules: &RulesFile, region: &Region) -> Result<()> 
     }
     if let Some(path) = &args.plot {
         plot::check(path, region, args.force)?;
-    }
-    let most = args.limits.limits().positions();
-    if region.size() > most {
-        return Err(Error::limit(format!(
-            "the table has more than {most} positions; raise the limit with --max-positions"
-        )));
     }
     Ok(())
 }

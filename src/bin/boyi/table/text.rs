@@ -1,78 +1,92 @@
 //! A table for people: a row, a grid or a list.
 
 use std::{
+    borrow::Cow,
     io::{self, Write},
     ops::RangeInclusive,
 };
 
-use boyi::{engine::Outcome, script::Value};
-
-use super::{
-    Args,
-    sheet::{Cell, Sheet, Shown},
+use boyi::{
+    engine::{Outcome, Value},
+    table::{Quantity, Table},
 };
+
+use super::view::{self, is_loss};
 
 /// A longer fraction is shown as a decimal.
 const LONGEST_FRACTION: usize = 11;
 /// The stream strips these unless it is a terminal that takes colour.
 const LOSS: (&str, &str) = ("\x1b[1;31m", "\x1b[0m");
 
+/// How the entries are chosen and arranged.
+#[derive(Clone, Copy)]
+pub(super) struct Layout {
+    pub(super) only_losses: bool,
+    pub(super) is_binary: bool,
+    pub(super) width: Option<u16>,
+}
+
 struct View<'a> {
-    sheet: &'a Sheet,
+    table: &'a Table,
     is_binary: bool,
     /// The length of the longest entry.
     entry_width: usize,
 }
 
-pub(super) fn write(out: &mut dyn Write, sheet: &Sheet, args: &Args) -> io::Result<()> {
-    let mut view = View { sheet, is_binary: args.binary, entry_width: 0 };
-    let per_line = args.width.map(usize::from);
-    if args.losing {
+pub(super) fn write(out: &mut dyn Write, table: &Table, layout: Layout) -> io::Result<()> {
+    let mut view = View { table, is_binary: layout.is_binary, entry_width: 0 };
+    let per_line = layout.width.map(usize::from);
+    if layout.only_losses {
         view.list(out, true, per_line.unwrap_or(1))?;
         out.flush()?;
-        let (losses, all) = (sheet.cells.iter().filter(|c| c.is_loss()).count(), sheet.cells.len());
-        return writeln!(io::stderr(), "Losing: {losses} of {all}, for {}.", sheet.ranges());
+        let (losses, all) = (table.iter().filter(|c| is_loss(c)).count(), table.region().size());
+        return writeln!(io::stderr(), "Losing: {losses} of {all}, for {}.", view::ranges(table));
     }
-    view.entry_width = sheet.cells.iter().map(|cell| view.entry(cell).len()).max().unwrap_or(0);
+    view.entry_width = table.iter().map(|cell| view.entry(&cell).len()).max().unwrap_or(0);
     writeln!(out, "{}", view.title())?;
-    match &sheet.axes()[..] {
-        [(name, range)] if !args.binary && sheet.cells.len() > 1 => {
+    match &view::axes(table)[..] {
+        [(name, range)] if !layout.is_binary && table.region().size() > 1 => {
             view.row(out, name, range, per_line)
         }
-        [down, across] if !args.binary => view.grid(out, down, across, per_line),
+        [down, across] if !layout.is_binary => view.grid(out, down, across, per_line),
         _ => view.list(out, false, per_line.unwrap_or(1)),
     }
 }
 
 impl View<'_> {
     fn title(&self) -> String {
-        let sheet = self.sheet;
-        let has_draws = || sheet.cells.iter().any(|cell| cell.outcome() == Some(Outcome::Draw));
-        let what = match sheet.shown {
-            Shown::Grundy => "Grundy values (0: the player to move loses)".to_owned(),
-            Shown::Outcome if has_draws() => "The player to move (W wins, L loses, D draws)".into(),
-            Shown::Outcome => "The player to move (W wins, L loses)".to_owned(),
+        let table = self.table;
+        let has_draws = || table.iter().any(|cell| cell.outcome() == Some(Outcome::Draw));
+        let what = match table.quantity() {
+            Quantity::Grundy => "Grundy values (0: the player to move loses)".to_owned(),
+            Quantity::Outcome if has_draws() => {
+                "The player to move (W wins, L loses, D draws)".into()
+            }
+            Quantity::Outcome => "The player to move (W wins, L loses)".to_owned(),
             other => format!("The mover's {}", other.noun()),
         };
-        let tolerance = |cell: &Cell| match cell {
-            Cell::Other(value) if let Value::Approximate(x) = **value => Some(x.tolerance()),
+        let tolerance = |cell: Cow<Value>| match *cell {
+            Value::Approximate(estimate) => Some(estimate.tolerance()),
             _ => None,
         };
-        match sheet.cells.iter().filter_map(tolerance).reduce(f64::max) {
-            Some(most) => format!("{what}, iterated to within {most:.1e}, for {}", sheet.ranges()),
-            None => format!("{what}, for {}", sheet.ranges()),
+        match table.iter().filter_map(tolerance).reduce(f64::max) {
+            Some(most) => {
+                format!("{what}, iterated to within {most:.1e}, for {}", view::ranges(table))
+            }
+            None => format!("{what}, for {}", view::ranges(table)),
         }
     }
 
-    fn entry(&self, cell: &Cell) -> String {
-        if let Some(outcome) = cell.outcome().filter(|_| self.sheet.shown != Shown::Grundy) {
+    fn entry(&self, cell: &Value) -> String {
+        if let Some(outcome) = cell.outcome().filter(|_| self.table.quantity() != Quantity::Grundy)
+        {
             return ["L", "D", "W"][outcome as usize].to_owned();
         }
-        if let Some(value) = cell.integer().filter(|_| self.is_binary) {
+        if let Some(value) = cell.to_integer().filter(|_| self.is_binary) {
             return binary(value, self.entry_width);
         }
         let exact = cell.to_string();
-        match cell.fraction() {
+        match cell.expectation() {
             Some(value) if exact.len() > LONGEST_FRACTION || exact.contains('.') => {
                 format!("~{value:.9}")
             }
@@ -80,8 +94,12 @@ impl View<'_> {
         }
     }
 
-    fn write_entry(&self, out: &mut dyn Write, cell: &Cell, width: usize) -> io::Result<()> {
-        let (on, off) = if cell.is_loss() { LOSS } else { ("", "") };
+    fn write_cell(&self, out: &mut dyn Write, index: usize, width: usize) -> io::Result<()> {
+        self.table.get(index).map_or(Ok(()), |cell| self.write_entry(out, &cell, width))
+    }
+
+    fn write_entry(&self, out: &mut dyn Write, cell: &Value, width: usize) -> io::Result<()> {
+        let (on, off) = if is_loss(cell) { LOSS } else { ("", "") };
         write!(out, " {on}{:>width$}{off}", self.entry(cell))
     }
 
@@ -109,7 +127,7 @@ impl View<'_> {
             write!(out, "{start:>margin$} |")?;
             for n in columns.clone().map(|column| start + column).take_while(|n| *n <= high) {
                 match usize::try_from(n - low) {
-                    Ok(index) => self.write_entry(out, &self.sheet.cells[index], width)?,
+                    Ok(index) => self.write_cell(out, index, width)?,
                     Err(_) => write!(out, " {:width$}", "")?,
                 }
             }
@@ -135,10 +153,10 @@ impl View<'_> {
             write!(out, "{}{corner:>margin$} |", if block > 0 { "\n" } else { "" })?;
             labels.iter().try_for_each(|label| write!(out, " {label:>width$}"))?;
             writeln!(out)?;
-            for (label, cells) in down.clone().zip(self.sheet.cells.chunks(columns.len())) {
+            for (row, label) in down.clone().enumerate() {
                 write!(out, "{label:>margin$} |")?;
-                for cell in &cells[block * per_line..][..labels.len()] {
-                    self.write_entry(out, cell, width)?;
+                for column in (block * per_line..).take(labels.len()) {
+                    self.write_cell(out, row * columns.len() + column, width)?;
                 }
                 writeln!(out)?;
             }
@@ -148,14 +166,14 @@ impl View<'_> {
 
     /// Each position's arguments, with its value unless only the losses are listed.
     fn list(&self, out: &mut dyn Write, only_losses: bool, per_line: usize) -> io::Result<()> {
-        let ranges = self.sheet.region.ranges();
+        let ranges = self.table.region().ranges();
         let ends = ranges.iter().flat_map(|range| [*range.start(), *range.end()]);
         let bits = ends.map(|end| binary(end.into(), 0).len()).max().unwrap_or(0);
         // A bare list of losses is for other programs as much as for people.
         let is_padded = !only_losses || per_line > 1;
         let widths: Vec<_> = ranges.iter().map(|r| if is_padded { digits(r) } else { 0 }).collect();
         let mut count = 0_usize;
-        self.sheet.visit(only_losses, |args, cell| {
+        view::visit(self.table, only_losses, |args, cell| {
             if count > 0 {
                 write!(out, "{}", if count.is_multiple_of(per_line) { "\n" } else { "   " })?;
             }

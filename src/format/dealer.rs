@@ -1,0 +1,79 @@
+//! Fields made up at random, small enough to play by hand.
+
+use std::ops::RangeInclusive;
+
+use super::{Arrangement, Choices, Edge, Fields};
+use crate::Result;
+
+/// Deals a file of one case.
+pub(crate) struct Dealer<'a> {
+    pub(crate) choices: &'a mut Choices,
+    /// How far a number may be from the one nearest to 0 that is allowed.
+    pub(crate) size: u32,
+}
+
+impl Dealer<'_> {
+    /// The numbers of `range` that are nearest to 0: at most `span` more than one.
+    fn window(range: &RangeInclusive<i64>, span: u64) -> (i64, u64) {
+        let span = span.min(range.start().abs_diff(*range.end()));
+        (0.clamp(*range.start(), range.end().wrapping_sub_unsigned(span)), span)
+    }
+}
+
+impl Fields for Dealer<'_> {
+    fn int(&mut self, _: &str, range: RangeInclusive<i64>) -> Result<i64> {
+        let (least, span) = Self::window(&range, self.size.into());
+        Ok(least + self.choices.between(span / 4, span) as i64)
+    }
+
+    fn ints(
+        &mut self,
+        _: &str,
+        count: usize,
+        range: RangeInclusive<i64>,
+        arrangement: Arrangement,
+    ) -> Result<Vec<i64>> {
+        let needed = if arrangement.distinct { count as u64 } else { 0 };
+        let (least, span) = Self::window(&range, needed.max(self.size.into()));
+        let mut offsets = match arrangement.distinct {
+            true => Vec::from_iter(0..=span),
+            false => self.choices.list(count, 0, span),
+        };
+        for at in 0..count {
+            let other = at + self.choices.index(offsets.len() - at);
+            offsets.swap(at, other);
+        }
+        offsets.truncate(count);
+        if arrangement.sorted {
+            offsets.sort_unstable();
+        }
+        Ok(offsets.into_iter().map(|offset| least + offset as i64).collect())
+    }
+
+    fn word(
+        &mut self,
+        name: &str,
+        lengths: RangeInclusive<usize>,
+        alphabet: &[char],
+    ) -> Result<String> {
+        let length = self.int(name, *lengths.start() as i64..=*lengths.end() as i64)?;
+        Ok((0..length).map(|_| alphabet[self.choices.index(alphabet.len())]).collect())
+    }
+
+    fn tree(&mut self, vertices: u32) -> Result<Vec<Edge>> {
+        let edge = |child: u32| (self.choices.between(1, (child - 1).into()) as u32, child);
+        Ok((2..=vertices).map(edge).collect())
+    }
+
+    fn newline(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    fn has_case(&mut self, done: u32, _: u32, _: &[String]) -> Result<bool> {
+        Ok(done == 0)
+    }
+
+    fn finish(&mut self) -> Result<()> {
+        Ok(())
+    }
+}

@@ -1,0 +1,116 @@
+//! What a game gives the commands. Built-in games, rules files and Rust types all come through here.
+
+use std::{io::Write, sync::Arc};
+
+use super::{Board, Evaluator, Options};
+use crate::{
+    Error, Result,
+    engine::{Limits, Outcome, Value},
+    format::{Choices, Format},
+    input::Input,
+};
+
+/// A game with its judge format.
+pub(crate) trait Adapter: Format {
+    /// Whether its answers come from search, so that only small inputs have one.
+    fn searches(&self) -> bool {
+        true
+    }
+
+    /// The flags of the variants that it has, such as `--opponent`.
+    fn variants(&self) -> &[&str] {
+        &[]
+    }
+
+    /// Reads all of `input` and only then writes the judge's answer: an error leaves none.
+    fn solve(&self, input: &mut Input, options: &Options, out: &mut dyn Write) -> Result<()>;
+
+    /// The opening position of `input`.
+    fn open(&self, input: &mut Input, options: &Options) -> Result<Box<dyn Board>>;
+
+    /// The position that the game's `start` makes of `arguments`.
+    fn start(&self, _arguments: &[i64], _options: &Options) -> Result<Box<dyn Board>> {
+        let name = self.name();
+        Err(Error::invalid(format!("--start is for rules files; give {name} an input file")))
+    }
+
+    /// A random opening position, small enough to play by hand.
+    fn deal(&self, choices: &mut Choices, options: &Options) -> Result<Box<dyn Board>>;
+
+    /// A search by the arguments of `start`, for tables and guesses.
+    fn evaluator(&self, _limits: Limits) -> Result<Evaluator> {
+        Err(Error::invalid(format!("{} has no positions that integers stand for", self.name())))
+    }
+
+    /// The names of `count` arguments of `start`, if the game gives them.
+    fn argument_names(&self, _count: usize) -> Option<Vec<String>> {
+        None
+    }
+
+    /// If it is a rules file: the same game, with `source` at the end of the file.
+    fn with_appended(&self, _source: &str) -> Option<Result<Arc<dyn Adapter>>> {
+        None
+    }
+
+    /// Something to answer many inputs with, which may remember what it finds.
+    fn examiner(&self, options: &Options) -> Box<dyn Examiner>;
+
+    /// Whether it can answer by a rules file's `claim`.
+    fn has_claim(&self) -> bool {
+        false
+    }
+
+    /// Selects the variant whose opening position is what token `token` of `answer` is about.
+    fn focus(&self, _answer: &str, _token: usize, _options: &mut Options) {}
+}
+
+/// Questions about valid inputs.
+pub(crate) trait Examiner {
+    /// What the judge wants printed.
+    fn answer(&mut self, input: &str) -> Result<String>;
+
+    /// How the first case stands for the first player.
+    fn standing(&mut self, input: &str) -> Result<Standing>;
+
+    /// The steps of search so far. [`Limits::with_steps_in_all`] bounds them.
+    #[allow(dead_code, reason = "for callers that share one budget among many searches")]
+    fn spent(&self) -> u64 {
+        0
+    }
+
+    /// How the rules file's `claim` differs from search on this input, if it does.
+    fn claim_fault(&mut self, _input: &str) -> Result<Option<String>> {
+        Ok(None)
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Standing {
+    /// Whether the first player fails to win; `None` where no input within the limits is like that.
+    pub(crate) is_lost: Option<bool>,
+    /// Tells apart inputs that are decided by different cases of the solver. Test data has each.
+    pub(crate) class: u32,
+}
+
+impl Standing {
+    /// Of an opening position with this value. A game of chance has no losses.
+    pub(crate) fn of(value: &Value) -> Self {
+        let is_lost = match value {
+            Value::Score(margin) => Some(*margin <= 0),
+            _ => value.outcome().map(|outcome| outcome != Outcome::Win),
+        };
+        Self { is_lost, class: 0 }
+    }
+
+    pub(crate) fn lost_if(is_lost: bool) -> Self {
+        Self { is_lost: Some(is_lost), class: 0 }
+    }
+}
+
+/// The answer to a judge, where the game does not word its own.
+pub(crate) fn plain_answer(value: &Value) -> String {
+    match value.outcome() {
+        Some(outcome) => ["second", "draw", "first"][outcome as usize].into(),
+        None => value.expectation().map_or_else(|| value.to_string(), |it| format!("{it:.9}")),
+    }
+}

@@ -1,0 +1,47 @@
+//! A position to play on.
+
+use super::{Advice, Figure, Side};
+use crate::Result;
+
+/// A position of a game, with whose turn it is and the points so far. Moves go by their names.
+pub(crate) trait Board {
+    /// A copy to play on separately. Large data and search results are shared, not copied.
+    fn fork(&self) -> Box<dyn Board>;
+
+    /// Whose turn it is, or whose move luck is still deciding; `None` when the game is over.
+    fn to_move(&self) -> Option<Side>;
+
+    /// The first `most` legal moves. No name has a comma outside brackets.
+    fn moves(&self, most: usize) -> Result<Vec<String>>;
+
+    /// Makes a move, or says why it is illegal and changes nothing.
+    fn play(&mut self, name: &str) -> Result<()>;
+
+    /// Whether luck, and no player, picks among [`Self::moves`] here.
+    fn awaits_luck(&self) -> bool {
+        false
+    }
+
+    /// The weight of each of [`Self::moves`], where luck or a random opponent picks among them.
+    fn odds(&self) -> Option<Vec<u64>> {
+        None
+    }
+
+    /// The value under best play and a move that keeps it; the final value when over.
+    /// Where luck picks, the move is the likeliest.
+    fn advice(&self) -> Result<Advice>;
+
+    /// About how many items [`Self::advice`] reads; a line of play is shorter where it is many.
+    fn size(&self) -> usize {
+        1
+    }
+
+    /// Why the value is what it is, in this position's own numbers: a few sentences.
+    fn reason(&self) -> Result<String>;
+
+    /// A drawing of the part that matters; if `marked`, with what decides the game marked.
+    fn figure(&self, marked: bool) -> Result<Figure>;
+
+    /// How a finished game ended, as in "first wins, 32 to 16".
+    fn result(&self) -> String;
+}

@@ -1,0 +1,67 @@
+//! Any game, built in, from a rules file or from a Rust type, behind one type.
+
+use std::{io::Write, sync::Arc};
+
+use super::{Adapter, Match, Options};
+use crate::{
+    Error, Result,
+    engine::Limits,
+    format::{Choices, Generator},
+    input::Input,
+};
+
+/// A game with its judge format. Cloning is cheap.
+#[derive(Clone)]
+pub struct Game(pub(crate) Arc<dyn Adapter>);
+
+impl Game {
+    pub(crate) fn new(adapter: impl Adapter + 'static) -> Self {
+        Self(Arc::new(adapter))
+    }
+
+    /// The built-in name, or the rules file's path.
+    pub fn name(&self) -> &str {
+        self.0.name()
+    }
+
+    /// Whether it has the variant that this flag of the command selects, such as `--opponent`.
+    pub fn has_variant(&self, flag: &str) -> bool {
+        self.0.variants().contains(&flag)
+    }
+
+    /// Reads `input` and writes the answer in the judge's format. Bad input writes nothing.
+    pub fn solve(&self, input: &mut Input, options: &Options, out: &mut dyn Write) -> Result<()> {
+        self.check(options)?;
+        self.0.solve(input, options, out)
+    }
+
+    /// The opening position of a judge's input.
+    pub fn open(&self, input: &mut Input, options: &Options) -> Result<Match> {
+        self.check(options)?;
+        Ok(Match::new(self.name(), self.0.open(input, options)?))
+    }
+
+    /// The position that the game's `start` makes of `arguments`.
+    pub fn start(&self, arguments: &[i64], options: &Options) -> Result<Match> {
+        self.check(options)?;
+        Ok(Match::new(self.name(), self.0.start(arguments, options)?))
+    }
+
+    /// A small random opening position.
+    pub fn deal(&self, seed: u64, options: &Options) -> Result<Match> {
+        self.check(options)?;
+        Ok(Match::new(self.name(), self.0.deal(&mut Choices::seeded(seed), options)?))
+    }
+
+    /// A source of valid inputs.
+    pub(crate) fn generator(&self, limits: Limits) -> Result<Generator> {
+        Generator::new(self.0.clone(), limits)
+    }
+
+    fn check(&self, options: &Options) -> Result<()> {
+        match options.variants().find(|flag| !self.has_variant(flag)) {
+            Some(flag) => Err(Error::invalid(format!("{} does not take {flag}", self.name()))),
+            None => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,51 @@
+//! A game that is solved by search, with names for its positions and moves.
+
+use std::ops::RangeInclusive;
+
+use crate::{
+    Error, Result,
+    engine::{
+        Budget, Graph,
+        token::{Id, Token},
+    },
+};
+
+/// What a file's `claim` returns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Claim {
+    /// Whether the mover wins.
+    Wins(bool),
+    /// The Grundy value, or the margin.
+    Number(i128),
+}
+
+/// What a graph needs besides its moves, to be played on and tabulated.
+pub(crate) trait NamedGraph: Graph + 'static {
+    /// Sets `parts` to those of the position that `arguments` stand for.
+    fn start(&mut self, arguments: &[i64], parts: &mut Vec<Id>, budget: &mut Budget) -> Result<()>;
+
+    /// As [`Graph::expand`], and gives the moves' names, or none if they go by what they lead to.
+    fn expand_named(
+        &mut self,
+        id: Id,
+        moves: &mut Vec<Token>,
+        budget: &mut Budget,
+    ) -> Result<Vec<String>>;
+
+    /// A position as its user would write it.
+    fn text_of(&self, id: Id) -> String;
+
+    /// What the moves depend on besides the position, each as `name = value`.
+    fn settings(&self) -> Vec<String> {
+        Vec::new()
+    }
+
+    /// What the game's `claim` returns for `arguments`.
+    fn claim(&mut self, _arguments: &[i64], _budget: &mut Budget) -> Result<Claim> {
+        Err(Error::invalid("there is no `claim`"))
+    }
+
+    /// As [`Evaluator::look_ahead`](super::Evaluator::look_ahead).
+    fn look_ahead(&mut self, _ranges: &[RangeInclusive<i64>]) {}
+}

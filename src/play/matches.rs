@@ -1,0 +1,77 @@
+//! A game in progress.
+
+use super::{Advice, Board, Side};
+use crate::{Error, Result, format::Choices, input::quoted};
+
+/// A position reached by legal moves, with its value, a best move and the reason.
+///
+/// Moves go by the names on each game's page. Clone a match to try a move.
+pub struct Match {
+    pub(crate) game: String,
+    pub(crate) board: Box<dyn Board>,
+}
+
+impl Match {
+    pub(crate) fn new(game: &str, board: Box<dyn Board>) -> Self {
+        Self { game: game.into(), board }
+    }
+
+    /// Whose turn it is, or `None` when the game is over.
+    pub fn to_move(&self) -> Option<Side> {
+        self.board.to_move()
+    }
+
+    /// Whether luck, and no player, picks among [`Self::moves`] here.
+    pub fn awaits_luck(&self) -> bool {
+        self.board.awaits_luck()
+    }
+
+    /// The first `most` legal moves.
+    pub fn moves(&self, most: usize) -> Result<Vec<String>> {
+        self.board.moves(most)
+    }
+
+    /// Makes a move, or says why it is illegal and changes nothing.
+    pub fn play(&mut self, name: &str) -> Result<()> {
+        if self.to_move().is_none() {
+            return Err(Error::invalid(format!("the game is over before {}", quoted(name))));
+        }
+        self.board.play(name.trim())
+    }
+
+    /// The value under best play, and a move that keeps it.
+    pub fn advice(&self) -> Result<Advice> {
+        self.board.advice()
+    }
+
+    /// Why the value is what it is, in this position's own numbers.
+    pub fn reason(&self) -> Result<String> {
+        self.board.reason()
+    }
+
+    /// The computer's move: a best one, or one drawn with `seed` where it is left to chance.
+    pub fn computer_move(&self, seed: u64) -> Result<Option<String>> {
+        let Some(odds) = self.board.odds() else { return Ok(self.advice()?.best_move) };
+        let total = odds.iter().map(|&weight| u128::from(weight)).sum::<u128>();
+        let share = Choices::seeded(seed).between(0, u32::MAX.into());
+        let mut ticket = (total * u128::from(share)) >> 32;
+        for (name, weight) in self.moves(odds.len())?.into_iter().zip(odds) {
+            match ticket.checked_sub(weight.into()) {
+                Some(rest) => ticket = rest,
+                None => return Ok(Some(name)),
+            }
+        }
+        Ok(None)
+    }
+
+    /// How the game ended, as in "first wins, 32 to 16"; `None` until it has.
+    pub fn result(&self) -> Option<String> {
+        self.to_move().is_none().then(|| self.board.result())
+    }
+}
+
+impl Clone for Match {
+    fn clone(&self) -> Self {
+        Self { game: self.game.clone(), board: self.board.fork() }
+    }
+}

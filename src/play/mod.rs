@@ -1,0 +1,38 @@
+//! What every game is to the commands: positions to play on, best play and its explanation.
+//!
+//! A game is an [`Adapter`]. One that is solved by search needs only to be a [`NamedGraph`]:
+//! [`SearchBoard`] and [`Evaluator`] do the rest. The public items are exported by `games`.
+
+mod adapter;
+mod advice;
+mod board;
+mod evaluator;
+mod explanation;
+pub(crate) mod figure;
+mod game;
+mod graph;
+mod losses;
+mod matches;
+mod menu;
+mod options;
+mod problem;
+mod searched;
+
+pub(crate) use {
+    adapter::{Adapter, Examiner, Standing, plain_answer},
+    board::Board,
+    figure::Figure,
+    graph::NamedGraph,
+    losses::LossFinder,
+    searched::{SearchBoard, deal},
+};
+pub use {
+    advice::{Advice, Amount, Side, Value},
+    evaluator::Evaluator,
+    explanation::{Alternative, Explanation, Step},
+    game::Game,
+    graph::Claim,
+    matches::Match,
+    options::{Opponent, Options, Scoring},
+    problem::Problem,
+};

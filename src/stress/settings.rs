@@ -1,0 +1,50 @@
+//! How programs are tested.
+
+use std::{
+    num::NonZero,
+    sync::{Arc, atomic::AtomicBool},
+    thread,
+    time::Duration,
+};
+
+use crate::engine::Limits;
+
+/// How programs are tested.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Stress {
+    /// Decides the inputs and their order. The default is 1.
+    pub seed: u64,
+    /// How long new runs are started in the search for a fault. The default is 5 seconds.
+    pub time: Duration,
+    /// The most inputs in that search.
+    pub cases: Option<u64>,
+    /// The wall time for one run. The default is 2 seconds.
+    pub time_limit: Duration,
+    /// The time for shrinking. The default is 2.5 seconds.
+    pub shrink_time: Duration,
+    /// The absolute or relative error allowed in a decimal fraction. The default is 10^-6.
+    pub tolerance: f64,
+    /// How many runs go on at once. The default is one for each core.
+    pub jobs: NonZero<usize>,
+    /// What a rules file may spend.
+    pub limits: Limits,
+    /// Set it to end the runs; the work then fails as [`std::io::ErrorKind::Interrupted`].
+    pub stop: Arc<AtomicBool>,
+}
+
+impl Default for Stress {
+    fn default() -> Self {
+        Self {
+            seed: 1,
+            time: Duration::from_secs(5),
+            cases: None,
+            time_limit: Duration::from_secs(2),
+            shrink_time: Duration::from_millis(2500),
+            tolerance: 1e-6,
+            jobs: thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN),
+            limits: Limits::default(),
+            stop: Arc::default(),
+        }
+    }
+}

@@ -1,0 +1,13 @@
+//! Tables of any game's values, and checks of a claim against them.
+//!
+//! `examples/own_game.rs` makes one, and guesses the rule behind it.
+
+mod check;
+mod region;
+mod values;
+
+pub use crate::play::{Claim, Evaluator};
+pub use check::{Check, Counterexample};
+pub use region::Region;
+pub(crate) use region::width;
+pub use values::{Quantity, Table};

@@ -1,0 +1,206 @@
+//! A table that has been solved.
+
+use std::borrow::Cow;
+
+use super::Region;
+use crate::{
+    Error, Limit, Result,
+    engine::{Limits, Nimber, Outcome, Play, Value},
+    play::{Evaluator, Game},
+};
+
+/// The value of the position that `start` gives, for every combination of arguments in a region.
+pub struct Table {
+    pub(crate) game: Game,
+    pub(crate) limits: Limits,
+    /// The search that filled it, for a guess to go on with.
+    pub(crate) evaluator: Evaluator,
+    region: Region,
+    cells: Cells,
+    names: Vec<String>,
+    quantity: Quantity,
+}
+
+/// What all the cells of a table can tell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Quantity {
+    /// The Grundy value.
+    Grundy,
+    /// Who wins.
+    Outcome,
+    /// The margin in a game that is played for score.
+    Margin,
+    /// That margin, in a game with chance.
+    ExpectedMargin,
+    /// The chance of winning.
+    Chance,
+}
+
+impl Quantity {
+    /// What it is called, such as `Grundy value`.
+    pub fn noun(self) -> &'static str {
+        match self {
+            Self::Grundy => "Grundy value",
+            Self::Outcome => "outcome",
+            Self::Margin => "margin",
+            Self::ExpectedMargin => "expected margin",
+            Self::Chance => "chance of winning",
+        }
+    }
+}
+
+/// The values in the region's order.
+#[derive(Default)]
+struct Cells(Vec<Packed>);
+
+/// A [`Value`] in 16 bytes, since there may be millions.
+enum Packed {
+    Grundy(Nimber),
+    Outcome(Outcome),
+    Score(i64),
+    Other(Box<Value>),
+}
+
+impl Cells {
+    #[inline]
+    fn push(&mut self, value: Value) {
+        self.0.push(match value {
+            Value::Grundy(grundy) => Packed::Grundy(grundy),
+            Value::Outcome(outcome) => Packed::Outcome(outcome),
+            Value::Score(margin) if let Ok(margin) = margin.try_into() => Packed::Score(margin),
+            other => Packed::Other(Box::new(other)),
+        });
+    }
+
+    #[inline]
+    fn get(&self, index: usize) -> Option<Cow<'_, Value>> {
+        Some(Cow::Owned(match self.0.get(index)? {
+            Packed::Grundy(grundy) => Value::Grundy(*grundy),
+            Packed::Outcome(outcome) => Value::Outcome(*outcome),
+            Packed::Score(margin) => Value::Score((*margin).into()),
+            Packed::Other(value) => return Some(Cow::Borrowed(value)),
+        }))
+    }
+
+    #[inline]
+    fn iter(&self) -> impl Iterator<Item = Cow<'_, Value>> + Clone {
+        (0..self.0.len()).filter_map(|index| self.get(index))
+    }
+
+    /// Calls `each` with the arguments and the value of every cell of `region`.
+    #[inline]
+    fn visit<E>(
+        &self,
+        region: &Region,
+        mut each: impl FnMut(&[i64], &Value) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let mut values = self.iter();
+        region.visit(|arguments| values.next().map_or(Ok(()), |value| each(arguments, &value)))
+    }
+
+    /// Restates the values that luck has no part in, so that all are expectations.
+    fn make_expectations(&mut self) {
+        let mut restated = Self::default();
+        for value in self.iter().map(Cow::into_owned) {
+            restated.push(match (value.outcome(), value) {
+                (Some(outcome), _) => Value::Exact(i128::from(outcome == Outcome::Win).into()),
+                (_, Value::Score(margin)) => Value::Exact(margin.into()),
+                (_, expectation) => expectation,
+            });
+        }
+        *self = restated;
+    }
+}
+
+impl Table {
+    /// The most telling value of each position.
+    pub fn values(game: &Game, region: Region, limits: Limits) -> Result<Self> {
+        Self::solve(game, region, limits, Evaluator::value)
+    }
+
+    /// Only who wins, which can be much faster. Scores and chance are errors.
+    pub fn outcomes(game: &Game, region: Region, limits: Limits) -> Result<Self> {
+        Self::solve(game, region, limits, |search, cell| search.outcome(cell).map(Value::Outcome))
+    }
+
+    fn solve(
+        game: &Game,
+        region: Region,
+        limits: Limits,
+        value: impl Fn(&mut Evaluator, &[i64]) -> Result<Value>,
+    ) -> Result<Self> {
+        if region.size() > limits.positions() {
+            let message = format!("the table has more than {} positions", limits.positions());
+            return Err(Error::reached(Limit::Positions, message));
+        }
+        let (mut evaluator, mut cells) = (game.0.evaluator(limits)?, Cells::default());
+        let stage = limits.stage("positions", Some(region.size()));
+        evaluator.look_ahead(region.ranges());
+        region.visit(|arguments| {
+            cells.push(value(&mut evaluator, arguments)?);
+            stage.reach(cells.0.len() as u64);
+            Ok::<_, Error>(())
+        })?;
+        let is_expectation =
+            |value: Cow<Value>| matches!(*value, Value::Exact(_) | Value::Approximate(_));
+        let has_chance = cells.iter().any(is_expectation);
+        if has_chance && !cells.iter().all(is_expectation) {
+            cells.make_expectations();
+        }
+        let quantity = match (evaluator.play() == Play::Score, has_chance) {
+            (true, true) => Quantity::ExpectedMargin,
+            (true, false) => Quantity::Margin,
+            (false, true) => Quantity::Chance,
+            _ if cells.0.iter().all(|cell| matches!(cell, Packed::Grundy(_))) => Quantity::Grundy,
+            _ => Quantity::Outcome,
+        };
+        let names = names(game, region.ranges().len());
+        Ok(Self { game: game.clone(), limits, evaluator, region, cells, names, quantity })
+    }
+
+    /// The game that is tabulated.
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// The arguments' names.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// The arguments' ranges.
+    pub fn region(&self) -> &Region {
+        &self.region
+    }
+
+    /// What all the cells can tell.
+    pub fn quantity(&self) -> Quantity {
+        self.quantity
+    }
+
+    /// The value of a cell, by its place in the order of [`Region::visit`].
+    #[inline]
+    pub fn get(&self, index: usize) -> Option<Cow<'_, Value>> {
+        self.cells.get(index)
+    }
+
+    /// The values, in that order.
+    #[inline]
+    pub fn iter(&self) -> impl Iterator<Item = Cow<'_, Value>> + Clone {
+        self.cells.iter()
+    }
+
+    /// Calls `each` with the arguments and the value of every cell, until it fails.
+    pub fn visit<E>(&self, each: impl FnMut(&[i64], &Value) -> Result<(), E>) -> Result<(), E> {
+        self.cells.visit(&self.region, each)
+    }
+}
+
+fn names(game: &Game, count: usize) -> Vec<String> {
+    game.0.argument_names(count).unwrap_or_else(|| match count {
+        1 => vec!["n".to_owned()],
+        ..=8 => ('a'..='h').take(count).map(String::from).collect(),
+        _ => (1..=count).map(|index| format!("a{index}")).collect(),
+    })
+}
