@@ -64,7 +64,7 @@ impl Fields for Lenient<'_> {
         lengths: RangeInclusive<usize>,
         alphabet: &[char],
     ) -> Result<String> {
-        let word = self.ahead.pop_front().map_or_else(|| self.input.word(name), Ok)?;
+        let word = self.ahead.pop_front().map_or_else(|| self.input.word(name, alphabet), Ok)?;
         check_word(name, &word, &lengths, alphabet).map_err(|rule| self.fault(rule))?;
         Ok(word)
     }

@@ -12,7 +12,7 @@ use super::{
     sample::{Case, Field, Kind, Sample},
     trees,
 };
-use crate::{Error, Result};
+use crate::{Error, Result, input::is_separator};
 
 /// The most numbers in one input.
 const MOST_NUMBERS: usize = 20_000_000;
@@ -189,6 +189,11 @@ impl Fields for Recorder<'_> {
         lengths: RangeInclusive<usize>,
         alphabet: &[char],
     ) -> Result<String> {
+        if let Some(&letter) = alphabet.iter().find(|&&letter| is_separator(letter)) {
+            let message =
+                format!("{name} cannot hold {letter:?}, which is read as coming between words");
+            return Err(Error::invalid(message));
+        }
         let (any, lengths) =
             (Arrangement::default(), *lengths.start() as i64..=*lengths.end() as i64);
         let count = (&*format!("the length of {name}"), Kind::Count { step: 1 });

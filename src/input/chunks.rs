@@ -11,7 +11,7 @@ use std::{
 use super::{
     scan::{self, Extent},
     source::Source,
-    token,
+    token::{self, Alphabet},
 };
 use crate::{Error, Result};
 
@@ -41,10 +41,11 @@ impl Chunk {
         &self.buffer[self.piece.clone()]
     }
 
-    fn scan(&mut self) {
+    pub(super) fn scan(&mut self, alphabet: &Alphabet) {
         let text = &self.buffer[self.piece.clone()];
         let values = &mut self.values;
-        self.extent = scan::scan(text, values).unwrap_or_else(|| token::scan(text, values));
+        self.extent =
+            scan::scan(text, values).unwrap_or_else(|| token::scan(text, alphabet, values));
         (self.least, self.greatest) = loose_bounds(values);
     }
 }
@@ -159,7 +160,7 @@ fn scan_next(shared: &Shared, mut chunk: Chunk) -> Scanned {
     drop(guard);
     let scanned = read.map(|piece| {
         chunk.piece = piece;
-        chunk.scan();
+        chunk.scan(&[]);
         chunk
     });
     (serial, scanned)

@@ -6,7 +6,7 @@ use super::{
     chunks::{Chunk, Chunks},
     scan::Extent,
     source::Source,
-    token::{self, Token},
+    token::{self, Alphabet, Token},
 };
 use crate::Result;
 
@@ -26,6 +26,8 @@ pub(super) struct Cursor {
     first_token: u64,
     before: Extent,
     kept: Option<Vec<Kept>>,
+    /// Empty unless a word can look like a code fence.
+    alphabet: Vec<char>,
 }
 
 impl Extent {
@@ -45,6 +47,7 @@ impl Cursor {
             first_token: 0,
             before: Extent::default(),
             kept: None,
+            alphabet: Vec::new(),
         }
     }
 
@@ -75,7 +78,28 @@ impl Cursor {
         self.before = self.before.then(self.chunk.extent);
         self.tokens.take();
         self.chunk = self.chunks.exchange(mem::take(&mut self.chunk))?;
+        if !self.alphabet.is_empty() {
+            self.chunk.scan(&self.alphabet);
+        }
         Ok(())
+    }
+
+    /// From here on, what looks like a code fence is a token if it is a word of `alphabet`.
+    pub(super) fn expect_words_of(&mut self, alphabet: &[char]) {
+        let has_marks = alphabet.iter().any(|letter| matches!(letter, '`' | '~'));
+        if !has_marks || alphabet.iter().all(|letter| self.alphabet.contains(letter)) {
+            return;
+        }
+        let passed = self.used.checked_sub(1).map_or(0, |last| self.tokens()[last].bytes.end);
+        self.alphabet.extend(alphabet);
+        self.tokens.take();
+        self.chunk.scan(&self.alphabet);
+        self.used = self.tokens().partition_point(|token| token.bytes.start < passed);
+    }
+
+    /// Whether the next token, which must be ready, is like the `000` of `1,000`.
+    pub(super) fn is_at_digit_group(&self) -> bool {
+        self.tokens()[self.used].is_digit_group(self.chunk.text())
     }
 
     /// The values that are ready, from the next token on.
@@ -116,7 +140,8 @@ impl Cursor {
         let mut kept = self.kept.iter().flatten().rev();
         match kept.find(|kept| kept.first_token <= index).filter(|_| index < self.first_token) {
             Some(kept) => {
-                let token = &tokens(&kept.text)[(index - kept.first_token) as usize];
+                let token =
+                    &tokens(&kept.text, &self.alphabet)[(index - kept.first_token) as usize];
                 kept.before.then(token.before)
             }
             None => match self.tokens().get(index.saturating_sub(self.first_token) as usize) {
@@ -127,12 +152,12 @@ impl Cursor {
     }
 
     fn tokens(&self) -> &[Token] {
-        self.tokens.get_or_init(|| tokens(self.chunk.text()))
+        self.tokens.get_or_init(|| tokens(self.chunk.text(), &self.alphabet))
     }
 }
 
-fn tokens(text: &[u8]) -> Vec<Token> {
+fn tokens(text: &[u8], alphabet: &Alphabet) -> Vec<Token> {
     let mut tokens = Vec::new();
-    token::each(text, |token| tokens.push(token));
+    token::each(text, alphabet, |token| tokens.push(token));
     tokens
 }

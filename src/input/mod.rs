@@ -19,7 +19,7 @@ use std::{
 };
 
 pub(crate) use field::{Field, MAX_VALUE, quoted};
-pub(crate) use token::{DASH, narrowed};
+pub(crate) use token::{DASH, is_separator, narrowed};
 
 use crate::{Error, Result};
 

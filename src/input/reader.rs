@@ -97,15 +97,17 @@ impl Input {
         let expected = format_args!("{what} (a whole number from {least} to {greatest})");
         self.ready(&expected)?;
         let value = i64::try_from(self.cursor.ahead()[0]).ok();
-        let value = value.or_else(|| token::narrowed(self.cursor.next_text()).parse().ok());
+        let parsed = || token::narrowed(self.cursor.next_text()).parse().ok();
+        let value = value.or_else(|| parsed().filter(|_| !self.cursor.is_at_digit_group()));
         let value = value.filter(|value| (least..=greatest).contains(value));
         let value = value.ok_or_else(|| self.unexpected(&expected))?;
         self.cursor.take(1);
         Ok(value)
     }
 
-    /// The next token as text. If it is the input's first, no title line is skipped.
-    pub(crate) fn word(&mut self, what: &str) -> Result<String> {
+    /// The next token, as a word of `alphabet`. If it is the input's first, no title is skipped.
+    pub(crate) fn word(&mut self, what: &str, alphabet: &[char]) -> Result<String> {
+        self.cursor.expect_words_of(alphabet);
         self.titles_passed = true;
         self.ready(&what)?;
         let word = str::from_utf8(self.cursor.next_text()).map_err(|_| self.unexpected(&what))?;
@@ -114,13 +116,11 @@ impl Input {
         Ok(word)
     }
 
-    /// Takes the next token if it is `text`. Titles are skipped unless `text` could start one.
+    /// Takes the next token if it is `text`. No title is skipped, since it could be a case's word.
     pub(crate) fn accept(&mut self, text: &str) -> Result<bool> {
-        if !self.titles_passed && !token::starts_title(text.as_bytes()) {
-            self.skip_titles()?;
-        }
         let found = self.refill()? && token::narrowed(self.cursor.next_text()) == text;
         self.cursor.take(found.into());
+        self.titles_passed |= found;
         Ok(found)
     }
 
@@ -137,7 +137,7 @@ impl Input {
             return Ok(());
         }
         let (expected, place) = (self.numbers_read(), self.place(self.tokens_read()));
-        let found = field::describe(self.cursor.next_text());
+        let found = self.describe_next();
         if self.cursor.ahead()[0] >= DASH {
             let message = format!("expected the end of the input, found {found}");
             return Err(Error::invalid(message).at(place));
@@ -215,16 +215,26 @@ impl Input {
         let too_large = field.greatest == MAX_VALUE && (MAX_VALUE..DASH).contains(&run[bad]);
         self.cursor.take(bad);
         if too_large {
-            let found = field::describe(self.cursor.next_text());
+            let found = self.describe_next();
             let message = format!("{} is {found}, and boyi's limit is 10^18", field.what);
             return Err(Error::limit(message).at(self.place(self.tokens_read())));
         }
         Err(self.unexpected(&field))
     }
 
+    fn describe_next(&self) -> String {
+        let found = field::describe(self.cursor.next_text());
+        match self.cursor.is_at_digit_group() {
+            true => format!(
+                "{found} after a comma: commas separate numbers, so write thousands with no separator"
+            ),
+            false => found,
+        }
+    }
+
     #[cold]
     fn unexpected(&self, expected: &dyn Display) -> Error {
-        let found = field::describe(self.cursor.next_text());
+        let found = self.describe_next();
         self.fault(self.tokens_read(), format!("expected {expected}, found {found}"))
     }
 

@@ -97,8 +97,8 @@ fn a_long_input_keeps_its_order_and_places_across_threads() {
 #[test]
 fn words_and_negative_numbers_are_read_where_asked_for() {
     let mut input = Input::from_text("abc 007 -5 −9223372036854775808 12");
-    assert_eq!(input.word("a word").unwrap(), "abc");
-    assert_eq!(input.word("a word").unwrap(), "007");
+    assert_eq!(input.word("a word", &[]).unwrap(), "abc");
+    assert_eq!(input.word("a word", &[]).unwrap(), "007");
     assert_eq!(input.signed("x", -5, 5), Ok(-5));
     assert_eq!(input.signed("x", i64::MIN, 0), Ok(i64::MIN));
     assert!(input.signed("x", -5, 5).unwrap_err().message().ends_with("-5 to 5), found `12`"));
@@ -119,4 +119,11 @@ proptest! {
             prop_assert!(error.place().is_some());
         }
     }
+}
+
+#[test]
+fn a_comma_between_thousands_is_seen_wherever_a_piece_ends() {
+    let error = at_any_piece_size(b"3\n5,60,7,080\n").unwrap_err();
+    assert!(error.message().contains("`080` after a comma"), "{error}");
+    assert_eq!(at_any_piece_size(b"4,01,0007, 002,100"), Ok(vec![1, 7, 2, 100]));
 }

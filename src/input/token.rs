@@ -19,18 +19,38 @@ pub(super) struct Token {
     pub(super) before: Extent,
 }
 
-/// Replaces `values` with one value for each token of `text`.
-pub(super) fn scan(text: &[u8], values: &mut Vec<u64>) -> Extent {
-    values.clear();
-    each(text, |token| values.push(value(&text[token.bytes])))
+/// The characters of the words that a format has asked for, where they could spell a code fence.
+pub(super) type Alphabet = [char];
+
+impl Token {
+    /// Whether it is like the `000` of `1,000`. No list has such an item, so the comma is meant to
+    /// separate thousands, and reading two numbers would be a silent misread.
+    pub(super) fn is_digit_group(&self, text: &[u8]) -> bool {
+        let (before, token) = (&text[..self.bytes.start], &text[self.bytes.clone()]);
+        matches!(token, [b'0', b'0'..=b'9', b'0'..=b'9'])
+            && (before.strip_suffix(b",").or_else(|| before.strip_suffix("，".as_bytes())))
+                .is_some_and(|before| before.last().is_some_and(u8::is_ascii_digit))
+    }
 }
 
-/// Calls `visit` on each token, and returns the extent of the whole text.
-pub(super) fn each(text: &[u8], mut visit: impl FnMut(Token)) -> Extent {
+/// Replaces `values` with one value for each token of `text`.
+pub(super) fn scan(text: &[u8], alphabet: &Alphabet, values: &mut Vec<u64>) -> Extent {
+    values.clear();
+    each(text, alphabet, |token| {
+        values.push(if token.is_digit_group(text) { WORD } else { value(&text[token.bytes]) })
+    })
+}
+
+/// Calls `visit` on each token, and returns the extent of the whole text. A code fence is no
+/// token, unless it is a word of `alphabet`.
+pub(super) fn each(text: &[u8], alphabet: &Alphabet, mut visit: impl FnMut(Token)) -> Extent {
     let mut extent = Extent::default();
     let mut open: Option<Token> = None;
+    let is_word =
+        |token: &[u8]| String::from_utf8_lossy(token).chars().all(|it| alphabet.contains(&it));
+    let is_kept = |token: &[u8]| !is_fence(token) || is_word(token);
     let mut close = |open: Option<Token>| {
-        if let Some(token) = open.filter(|token| !is_fence(&text[token.bytes.clone()])) {
+        if let Some(token) = open.filter(|token| is_kept(&text[token.bytes.clone()])) {
             visit(token);
         }
     };
@@ -51,13 +71,18 @@ pub(super) fn each(text: &[u8], mut visit: impl FnMut(Token)) -> Extent {
     extent
 }
 
-/// The longest start of `text` that splits no token and no CRLF, whatever follows.
+/// The longest start of `text` that splits no token, no CRLF and no `1,000`, whatever follows.
 pub(super) fn safe_cut(text: &[u8]) -> usize {
     let cut_after = |at: usize| match first_character(&text[at..])? {
         ('\r', _) if at + 1 == text.len() => Some(at),
+        (',' | '，', width) if may_be_digit_group(&text[at + width..]) => None,
         (character, width) => is_separator(character).then_some(at + width),
     };
     (0..text.len()).rev().find_map(cut_after).unwrap_or(0)
+}
+
+fn may_be_digit_group(rest: &[u8]) -> bool {
+    rest.first().is_none_or(|&first| first == b'0') && rest.iter().take(3).all(u8::is_ascii_digit)
 }
 
 /// Whether a line that starts with `token` is a title, such as `Sample Input 1` or `输入 #1`.
@@ -105,7 +130,8 @@ fn value(mut token: &[u8]) -> u64 {
     if value < 10_u64.pow(19) { value } else { HUGE }
 }
 
-fn is_separator(character: char) -> bool {
+/// Whether `character` comes between tokens.
+pub(crate) fn is_separator(character: char) -> bool {
     character.is_whitespace()
         || matches!(character, ',' | ';' | '[' | ']' | '，' | '；' | '、' | '［' | '］')
         // Ctrl-Z, a zero-width space, and the byte-order mark of a second file joined on.

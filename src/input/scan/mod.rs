@@ -87,13 +87,16 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
-    use crate::{input::token, testing::seeded};
+    use crate::{
+        input::token,
+        testing::{seeded, skipped},
+    };
 
     fn check_all_kernels(text: &[u8]) {
         let plain = text.iter().all(|byte| b"0123456789 \t\r\n".contains(byte))
             && text.split(u8::is_ascii_whitespace).all(|word| word.len() <= MAX_DIGITS);
         let mut general = Vec::new();
-        let extent = token::scan(text, &mut general);
+        let extent = token::scan(text, &[], &mut general);
         for kernel in kernels() {
             let mut values = vec![7];
             let scanned = kernel(text, &mut values).map(|extent| (extent, values));
@@ -124,6 +127,9 @@ mod tests {
 
     #[test]
     fn kernels_agree_on_every_length_and_byte_at_every_block_offset() {
+        if kernels().count() < 3 {
+            skipped("the AVX-512 or AVX2 scanner, which this processor cannot run");
+        }
         for offset in 0..130 {
             for digits in 1..=26 {
                 let number = &"98765432109876543210987654"[..digits];
