@@ -11,7 +11,7 @@ use super::{
     recorder::{Recorder, Replay, Supply},
     sample::{Case, Extent, Field, Kind, Sample},
 };
-use crate::{Error, ErrorKind, Result, engine::Limits};
+use crate::{Error, ErrorKind, Limit, Result, engine::Limits};
 
 /// How often a case is drawn again when the format rejects it, as `fail` in a `read` does.
 const MOST_DRAWS: u64 = 5000;
@@ -19,6 +19,7 @@ const MOST_DRAWS: u64 = 5000;
 const MOST_MENDING: usize = 300_000;
 
 /// Makes valid inputs of a format.
+#[derive(Clone)]
 pub(crate) struct Generator {
     format: Arc<dyn Format>,
     pub(crate) limits: Limits,
@@ -32,12 +33,19 @@ pub(crate) struct Generator {
     has_rising_floor: bool,
     /// Whether a case has more than one count.
     pub(crate) has_inner_counts: bool,
+    /// Whether a bound depends on an earlier number, so that small cases do not show its size.
+    has_dependent_bounds: bool,
     /// The first field of a case.
     pub(crate) lead: Field,
 }
 
 impl Generator {
     pub(crate) fn new(format: Arc<dyn Format>, limits: Limits) -> Result<Self> {
+        Self::for_small_inputs(format, limits)?.for_all_inputs()
+    }
+
+    /// Tries only small cases, so it is quick, but [`Self::most`] may fall short.
+    pub(crate) fn for_small_inputs(format: Arc<dyn Format>, limits: Limits) -> Result<Self> {
         let lead =
             Field { name: "".into(), kind: Kind::Value, least: 0, greatest: 0, numbers: vec![] };
         let (counts, most) = Default::default();
@@ -50,6 +58,7 @@ impl Generator {
             has_tree: false,
             has_inner_counts: false,
             has_rising_floor: false,
+            has_dependent_bounds: false,
             lead,
         };
         let mut choices = Choices::seeded(0);
@@ -58,7 +67,7 @@ impl Generator {
             samples.push(generator.make(Plan::uniform(Extent { size, span: size }), &mut choices)?);
         }
         samples.iter().for_each(|sample| generator.find_counts(sample));
-        let (mut bounds, mut has_dependent_bounds) = (HashMap::new(), false);
+        let mut bounds = HashMap::new();
         for sample in &samples {
             let (sample, most_cases) = generator.record(&mut Replay::new(&sample.cases));
             generator.most_cases = most_cases? as usize;
@@ -69,20 +78,24 @@ impl Generator {
             for field in sample.fields() {
                 let own = (field.least, field.greatest);
                 let earlier = bounds.insert(field.name.clone(), own);
-                has_dependent_bounds |=
+                generator.has_dependent_bounds |=
                     field.kind != Kind::Tree && earlier.is_some_and(|it| it != own);
                 generator.has_rising_floor |=
                     earlier.is_some_and(|(least, _)| least != field.least);
                 generator.note_bounds(field);
             }
         }
-        // A bound such as `k <= n` shows its true size only in the largest case.
-        if has_dependent_bounds {
-            let boundless = Plan::full(Extent { size: u64::MAX, span: u64::MAX });
-            let largest = generator.largest(boundless, &mut choices)?;
-            largest.fields().for_each(|field| generator.note_bounds(field));
-        }
         Ok(generator)
+    }
+
+    /// Finds the true limits: a bound such as `k <= n` shows its size only in the largest case.
+    pub(crate) fn for_all_inputs(mut self) -> Result<Self> {
+        if std::mem::take(&mut self.has_dependent_bounds) {
+            let boundless = Plan::full(Extent { size: u64::MAX, span: u64::MAX });
+            let largest = self.largest(boundless, &mut Choices::seeded(0))?;
+            largest.fields().for_each(|field| self.note_bounds(field));
+        }
+        Ok(self)
     }
 
     /// A number is a count if raising it makes the format ask for more numbers, or fewer.
@@ -220,6 +233,7 @@ impl Generator {
             match self.make(plan, choices) {
                 Err(error)
                     if error.kind() == ErrorKind::Limit
+                        && error.limit_reached() != Some(Limit::Time)
                         && plan.lead.is_none()
                         && plan.extent.size > 1 =>
                 {

@@ -2,7 +2,7 @@
 
 use std::thread;
 
-use super::{Choices, Extent, Generator, Plan, Sample};
+use super::{Choices, Extent, Generator, Plan, Sample, Values};
 use crate::Result;
 
 /// The size and the span that stay small while the other one grows.
@@ -46,8 +46,15 @@ fn is_reached(
     extent: Extent,
     is_answered: impl Fn(&Sample) -> Result<bool>,
 ) -> Result<bool> {
-    let sample = generator.make(Plan::full(extent), &mut Choices::seeded(0));
-    sample.map_or(Ok(false), |sample| is_answered(&sample))
+    // The greatest value can make a case trivial, as `k = n` does where play ends at `k` items.
+    let full = Plan::full(extent);
+    for plan in [full.with(Values::Uniform), full] {
+        let Ok(sample) = generator.make(plan, &mut Choices::seeded(0)) else { return Ok(false) };
+        if !is_answered(&sample)? {
+            return Ok(false);
+        }
+    }
+    Ok(true)
 }
 
 /// Tries ever larger cases, by steps that end on `ceiling`.

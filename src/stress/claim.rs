@@ -2,11 +2,11 @@
 
 use hashbrown::HashSet;
 
-use super::answers;
+use super::searches::Searches;
 use crate::{
     ErrorKind, Result,
     format::{Choices, Extent, Generator, Plan, Sample, Values, ascending, reach},
-    play::{Examiner, Game, LossFinder},
+    play::{Examiner, LossFinder},
 };
 
 /// The steps of one search that is shared by all the small cases.
@@ -23,11 +23,11 @@ enum Agreement {
 ///
 /// Cases double in size: all of them at first, then many, and at last a few for each search.
 pub(super) fn check(
-    game: &Game,
+    searches: &Searches,
     generator: &Generator,
     steps: u64,
 ) -> Result<(Option<Extent>, String)> {
-    let examiner = |by_claim, steps| answers::examiner(game, generator.limits, by_claim, steps);
+    let examiner = |by_claim, steps| searches.examiner(generator.limits, by_claim, steps);
     let mut choices = Choices::seeded(0);
     let mut shared = Some(examiner(false, SHARED_STEPS));
     let (mut agreed, mut checked, mut is_complete) = (HashSet::new(), Extent::default(), true);

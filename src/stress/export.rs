@@ -67,9 +67,10 @@ impl Stress {
     /// Tests for `game`. A solution in `wrong` that passes them all is stress-tested, and the input
     /// that it fails is added.
     pub fn suite(&self, game: &Game, wrong: &[Program]) -> Result<Suite> {
-        let oracle = Oracle::new(game, self.limits, STEPS)?;
+        let oracle = Oracle::new(game, self.limits, STEPS, self.stop.clone())?.measured()?;
         let mut chosen = Chosen { oracle: &oracle, samples: Vec::new(), tests: Vec::new() };
         chosen.fill(&Schedule::new(&oracle, self.seed))?;
+        oracle.check_interruption()?;
         let catches =
             wrong.iter().map(|program| chosen.catch(self, program)).collect::<Result<_>>()?;
         Ok(Suite {
@@ -151,9 +152,9 @@ impl Chosen<'_> {
     }
 
     fn catch(&mut self, settings: &Stress, program: &Program) -> Result<Option<Catch>> {
-        let tester = Tester::new(settings, self.oracle, program);
+        let tester = Tester::new(settings, self.oracle.clone(), program);
         let each = |index: u64| Some(self.samples[index as usize].clone());
-        if let Some(failure) = tester.first_failure(Until::done(self.samples.len()), each)? {
+        if let Some(failure) = tester.run(Until::done(self.samples.len()), each)?.failure {
             let Failure { index, verdict, detail, stderr, .. } = failure;
             return Ok(Some(Catch {
                 test: index as usize,
@@ -163,7 +164,7 @@ impl Chosen<'_> {
                 is_added: false,
             }));
         }
-        let (report, sample) = settings.hunt(self.oracle, program)?;
+        let (report, sample) = settings.hunt(self.oracle, Ok, program)?;
         let Some((fault, sample)) = report.fault.zip(sample) else { return Ok(None) };
         let Fault { input, expected: answer, by_claim, verdict, detail, stderr, .. } = fault;
         self.tests.push(Test { kind: "against", input, answer, by_claim });

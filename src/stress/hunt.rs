@@ -3,7 +3,6 @@
 use std::{
     fs,
     path::{Path, PathBuf},
-    sync::atomic::Ordering::Relaxed,
     time::Instant,
 };
 
@@ -12,10 +11,10 @@ use super::{
     oracle::Oracle,
     schedule::Schedule,
     shrink::shrink,
-    tester::{Failure, Tester, Until},
+    tester::{Failure, Series, Tester, Until},
 };
 use crate::{
-    Error, Result,
+    Error, Limit, Result,
     format::Sample,
     input::Input,
     play::{Game, Options},
@@ -23,6 +22,9 @@ use crate::{
 
 /// The steps of search for one input of a rules file: a few tenths of a second.
 const STEPS: u64 = 12_000_000;
+
+/// How many of the smallest inputs run before the reach of search is measured, which can take a while.
+const OPENING: usize = 16;
 
 /// What a stress test found.
 #[derive(Clone, Debug)]
@@ -67,33 +69,62 @@ impl Stress {
     ///
     /// It is an error if the program cannot be started.
     pub fn run(&self, game: &Game, program: &Program) -> Result<Report> {
-        Ok(self.hunt(&Oracle::new(game, self.limits, STEPS)?, program)?.0)
+        let oracle = Oracle::new(game, self.limits, STEPS, self.stop.clone())?;
+        Ok(self.hunt(&oracle, Oracle::measured, program)?.0)
     }
 
-    /// The report, and the input of its fault.
+    /// The report, and the input of its fault. `measure` readies the oracle for large inputs.
     pub(super) fn hunt(
         &self,
         oracle: &Oracle,
+        measure: fn(Oracle) -> Result<Oracle>,
         program: &Program,
     ) -> Result<(Report, Option<Sample>)> {
-        let (schedule, tester) =
-            (Schedule::new(oracle, self.seed), Tester::new(self, oracle, program));
         let after = |time| Instant::now().checked_add(time);
-        let runs = self.cases.unwrap_or(u64::MAX);
-        let until = Until { count: u64::MAX, deadline: after(self.time), is_abrupt: false, runs };
-        let failure = tester.first_failure(until, |index| schedule.sample(index))?;
-        let (cases, claim_cases) = (tester.runs.load(Relaxed), tester.claim_runs.load(Relaxed));
-        if cases == 0 {
-            return Err(Error::limit(format!(
-                "no input of {} is small enough to search; lower the bounds in its `read`",
-                oracle.game.name()
-            )));
+        let (deadline, runs) = (after(self.time), self.cases);
+        let until = Until { count: u64::MAX, deadline, is_abrupt: false, runs };
+        let mut tester = Tester::new(self, oracle.for_opening(), program);
+        let (mut series, mut notes) = (Series::default(), Vec::new());
+        if oracle.game().0.searches() {
+            let smallest = Schedule::new(&tester.oracle, self.seed).smallest;
+            let until = Until { count: OPENING as u64, ..until };
+            series = tester.run(until, |index| smallest.get(index as usize).cloned())?;
         }
-        let shrunk = failure.map(|failure| shrink(&tester, failure, after(self.shrink_time)));
-        let shrunk = shrunk.transpose()?;
+        if series.failure.is_none() && runs.is_none_or(|runs| series.cases < runs) {
+            match measure(oracle.until(deadline)) {
+                Ok(measured) => {
+                    (tester.oracle, notes) = (measured.clone(), measured.notes.clone());
+                    let schedule = Schedule::new(&measured, self.seed);
+                    let until = Until { runs: runs.map(|runs| runs - series.cases), ..until };
+                    let rest = tester.run(until, |index| schedule.sample(index))?;
+                    series = Series { cases: series.cases + rest.cases, ..rest };
+                }
+                Err(error) if error.limit_reached() == Some(Limit::Time) => notes.push(
+                    "only the smallest inputs ran: the time ended before the reach of search was known"
+                        .into(),
+                ),
+                Err(error) => return Err(error),
+            }
+        }
+        let Series { cases, claim_cases, failure } = series;
+        if cases == 0 {
+            let name = oracle.game().name();
+            return Err(match until.is_late() {
+                true => {
+                    Error::reached(Limit::Time, format!("no input of {name} was answered in time"))
+                }
+                false => Error::limit(format!(
+                    "no input of {name} is small enough to search; lower the bounds in its `read`"
+                )),
+            });
+        }
+        let deadline = after(self.shrink_time);
+        tester.oracle = tester.oracle.until(deadline);
+        let shrunk = failure.map(|failure| shrink(&tester, failure, deadline)).transpose()?;
         let sample = shrunk.as_ref().map(|(failure, _)| failure.sample.clone());
-        let fault = shrunk.map(|shrunk| describe(oracle, shrunk)).transpose()?;
-        Ok((Report { cases, claim_cases, fault, notes: oracle.notes.clone() }, sample))
+        let fault =
+            shrunk.map(|shrunk| describe(&tester.oracle.until(None), shrunk)).transpose()?;
+        Ok((Report { cases, claim_cases, fault, notes }, sample))
     }
 }
 
@@ -103,14 +134,14 @@ fn describe(oracle: &Oracle, (failure, is_shrunk): (Failure, bool)) -> Result<Fa
         && let Some(searched) = oracle.second_opinion(&sample)?
     {
         if searched.text != answer.text {
-            let (name, input) = (oracle.game.name(), sample.text);
+            let (name, input) = (oracle.game().name(), sample.text);
             return Err(Error::invalid(format!(
                 "{name}: `claim` disagrees with search on this input; mend or remove it\n{input}"
             )));
         }
         answer = searched;
     }
-    let game = &oracle.game;
+    let game = oracle.game();
     let reason = (sample.cases.len() == 1 && !answer.by_claim).then(|| {
         let limits = oracle.generator.limits;
         let mut options =

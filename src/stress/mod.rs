@@ -15,7 +15,6 @@
 //! # Ok::<(), boyi::Error>(())
 //! ```
 
-mod answers;
 mod claim;
 mod compare;
 mod edits;
@@ -26,11 +25,14 @@ mod oracle;
 mod program;
 mod recipe;
 mod schedule;
+mod searches;
 mod settings;
 mod shrink;
+mod stack;
 mod tester;
 #[cfg(test)]
 mod tests;
+mod turns;
 
 pub use export::{Catch, Suite, Test};
 pub use hunt::{Fault, Report};

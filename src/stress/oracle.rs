@@ -1,6 +1,11 @@
 //! The right answers: from a built-in solver, from search, or from a `claim` that passed a check.
 
-use super::{answers, claim};
+use std::{
+    sync::{Arc, atomic::AtomicBool},
+    time::Instant,
+};
+
+use super::{claim, searches::Searches};
 use crate::{
     ErrorKind, Result,
     engine::Limits,
@@ -17,8 +22,9 @@ pub(super) struct Answer {
     pub(super) by_claim: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Oracle {
-    pub(super) game: Game,
+    pub(super) searches: Searches,
     pub(super) generator: Generator,
     /// The steps of search for one input.
     pub(super) steps: u64,
@@ -31,54 +37,85 @@ pub(super) struct Oracle {
 }
 
 impl Oracle {
-    /// Checks the claim, if there is one, but leaves the corners at the judge's limits.
-    pub(super) fn unmeasured(game: &Game, limits: Limits, steps: u64) -> Result<Self> {
-        let generator = game.generator(limits)?;
-        let corners = vec![generator.most];
-        let mut oracle = Self {
-            game: game.clone(),
-            generator,
-            steps,
-            corners,
-            checked: None,
-            notes: Vec::new(),
-        };
-        if game.0.has_claim() {
-            let (checked, note) = claim::check(game, &oracle.generator, steps)?;
-            oracle.checked = checked;
-            oracle.notes.push(note);
-        }
-        Ok(oracle)
+    /// An oracle for small inputs, which is quick to make. It knows nothing of the claim.
+    pub(super) fn new(
+        game: &Game,
+        limits: Limits,
+        steps: u64,
+        stop: Arc<AtomicBool>,
+    ) -> Result<Self> {
+        let generator = Generator::for_small_inputs(game.0.clone(), limits)?;
+        let (searches, corners) = (Searches::new(game, limits, stop), vec![generator.most]);
+        Ok(Self { searches, generator, steps, corners, checked: None, notes: Vec::new() })
     }
 
-    pub(super) fn new(game: &Game, limits: Limits, steps: u64) -> Result<Self> {
-        let mut oracle = Self::unmeasured(game, limits, steps)?;
-        if !game.0.searches() {
+    pub(super) fn game(&self) -> &Game {
+        &self.searches.game
+    }
+
+    /// The same oracle for the first inputs of a test, none of which may take long.
+    pub(super) fn for_opening(&self) -> Self {
+        Self { steps: self.steps / 4, checked: None, ..self.clone() }
+    }
+
+    /// The same oracle, whose searches give up at `deadline`.
+    pub(super) fn until(&self, deadline: Option<Instant>) -> Self {
+        let mut oracle = self.clone();
+        if self.game().0.searches() {
+            oracle.generator.limits = self.generator.limits.with_deadline(deadline);
+        }
+        oracle
+    }
+
+    /// An error if the work has been stopped or is late. Searches that were cut short then passed
+    /// for too hard, so nothing that they showed may be used.
+    pub(super) fn check_interruption(&self) -> Result<()> {
+        self.searches.check_stop()?;
+        self.generator.limits.check_interruption()
+    }
+
+    /// Checks the claim, if there is one, and sets the corners to the judge's limits.
+    pub(super) fn with_claim(mut self) -> Result<Self> {
+        self.generator = self.generator.for_all_inputs()?;
+        self.corners = vec![self.generator.most];
+        if self.game().0.has_claim() {
+            let (checked, note) = claim::check(&self.searches, &self.generator, self.steps)?;
+            self.checked = checked;
+            self.notes.push(note);
+        }
+        self.check_interruption().map(|()| self)
+    }
+
+    /// Checks the claim, and finds how large the inputs can be.
+    pub(super) fn measured(self) -> Result<Self> {
+        let mut oracle = self.with_claim()?;
+        if !oracle.game().0.searches() {
             return Ok(oracle);
         }
-        let by_claim = oracle.checked.is_some();
-        let is_answered = |sample: &Sample| Ok(oracle.ask(sample, by_claim, steps)?.is_some());
-        oracle.corners = reach::corners(&oracle.generator, &is_answered)?;
-        if oracle.corners == [oracle.generator.most] {
-            let largest = oracle
-                .generator
-                .largest(Plan::full(oracle.generator.most), &mut Choices::seeded(0))?;
-            oracle.notes.extend(oracle.generator.shortfall(&largest));
+        let (by_claim, generator) = (oracle.checked.is_some(), &oracle.generator);
+        let is_answered =
+            |sample: &Sample| Ok(oracle.ask(sample, by_claim, oracle.steps)?.is_some());
+        let corners = reach::corners(generator, &is_answered)?;
+        let note = if corners == [generator.most] {
+            generator
+                .shortfall(&generator.largest(Plan::full(generator.most), &mut Choices::seeded(0))?)
         } else {
             let (source, cure) = match by_claim {
                 true => ("`claim`", "a faster one"),
                 false => ("search", "a right `claim`"),
             };
-            let reach = reach::describe(&oracle.corners, "to");
-            oracle.notes.push(format!(
+            let reach = reach::describe(&corners, "to");
+            Some(format!(
                 "inputs stay short of the judge's limits: {source} reaches {reach}; {cure} would go further"
-            ));
-        }
-        Ok(oracle)
+            ))
+        };
+        oracle.corners = corners;
+        oracle.notes.extend(note);
+        oracle.check_interruption().map(|()| oracle)
     }
 
     pub(super) fn examiner(&self, by_claim: bool, steps: u64) -> Box<dyn Examiner> {
-        answers::examiner(&self.game, self.generator.limits, by_claim, steps)
+        self.searches.examiner(self.generator.limits, by_claim, steps)
     }
 
     /// Tells losing inputs from winning ones, and gives up sooner than an answer does.
@@ -89,7 +126,7 @@ impl Oracle {
 
     /// Whether every answer comes from search, so that large inputs are slow.
     pub(super) fn only_searches(&self) -> bool {
-        self.checked.is_none() && self.game.0.searches()
+        self.checked.is_none() && self.game().0.searches()
     }
 
     /// `None` where the input is too hard, or the claim fails on it.

@@ -81,6 +81,7 @@ impl Program {
         input: &str,
         time_limit: Duration,
         most_output: u64,
+        stack_mib: Option<u64>,
         is_cancelled: impl Fn() -> bool,
     ) -> Result<Run> {
         let scratch =
@@ -88,7 +89,7 @@ impl Program {
         let (mut stdin, mut stdout, mut stderr) = (scratch()?, scratch()?, scratch()?);
         stdin.write_all(input.as_bytes())?;
         stdin.rewind()?;
-        let mut group = self.start(stdin, stdout.try_clone()?, stderr.try_clone()?)?;
+        let mut group = self.start(stdin, stdout.try_clone()?, stderr.try_clone()?, stack_mib)?;
         let began = Instant::now();
         let ending = loop {
             let pause = began.elapsed() / 8;
@@ -114,9 +115,16 @@ impl Program {
         Ok(Run { ending, stdout: printed, stderr })
     }
 
-    fn start(&self, stdin: File, stdout: File, stderr: File) -> Result<Group> {
+    fn start(
+        &self,
+        stdin: File,
+        stdout: File,
+        stderr: File,
+        stack_mib: Option<u64>,
+    ) -> Result<Group> {
         let mut command = CommandWrap::with_new(&self.words[0], |command| {
             command.args(&self.words[1..]).stdin(stdin).stdout(stdout).stderr(stderr);
+            super::stack::provide(command, stack_mib);
         });
         #[cfg(unix)]
         command.wrap(process_wrap::std::ProcessGroup::leader());

@@ -74,7 +74,8 @@ impl Recipe {
         let mut choices = Choices::seeded(self.seed);
         let (sample, mut notes) = match self.shape {
             Shape::Losing | Shape::NearLosing => {
-                let oracle = Oracle::unmeasured(game, self.limits, SEEKING_STEPS)?;
+                let oracle = Oracle::new(game, self.limits, SEEKING_STEPS, Default::default())?
+                    .with_claim()?;
                 (self.seek(&oracle, &mut choices)?, oracle.notes)
             }
             _ => {
@@ -96,7 +97,7 @@ impl Recipe {
     }
 
     fn seek(&self, oracle: &Oracle, choices: &mut Choices) -> Result<Sample> {
-        let mut plan = self.plan(&oracle.game, &oracle.generator)?;
+        let mut plan = self.plan(oracle.game(), &oracle.generator)?;
         // A value that is fixed would seldom be a loss, so there the size is only a bound.
         plan.lead = plan.lead.filter(|_| !oracle.generator.lead.holds_values());
         let mut finder = oracle.loss_finder(true);
@@ -109,7 +110,7 @@ impl Recipe {
                 return Ok(sample);
             }
         }
-        let name = oracle.game.name();
+        let name = oracle.game().name();
         match oracle.loss_finder(true).examine(&oracle.generator.make(plan, choices)?)? {
             None => Err(Error::invalid(format!(
                 "{name} has no losing inputs: within the judge's limits, the first player always \

@@ -8,6 +8,8 @@ use crate::{
 
 /// The smallest inputs that run before any other.
 const OPENING: u64 = 8;
+/// Where even the smallest input has more numbers than this, few of the small ones are made.
+const LONG_CASE: usize = 1000;
 /// The most numbers in a file of many cases, whatever its format allows.
 const MOST_JOINED: usize = 1_000_000;
 
@@ -43,8 +45,11 @@ impl<'a> Schedule<'a> {
         let (generator, mut choices) = (&oracle.generator, Choices::seeded(seed));
         let spans: &[u64] =
             if generator.most.size == 0 { &[0, 3, 9, 99] } else { &[0, 1, 2, 3, 4, 5] };
+        let least = generator.make(Plan::default(), &mut Choices::seeded(0));
+        let is_long = least.is_ok_and(|least| least.count() > LONG_CASE);
+        let counts = if is_long { [0, 1] } else { [120, 60] };
         let level =
-            |&span: &u64| generator.survey(Extent { size: span, span }, [120, 60], &mut choices).0;
+            |&span: &u64| generator.survey(Extent { size: span, span }, counts, &mut choices).0;
         let smallest = ascending(spans.iter().flat_map(level).collect());
         let each: Vec<_> = oracle.corners.iter().map(|&corner| limits(oracle, corner)).collect();
         let in_turn = (0..each[0].len()).flat_map(|at| each.iter().map(move |list| list[at]));

@@ -15,7 +15,8 @@ use crate::engine::Limits;
 pub struct Stress {
     /// Decides the inputs and their order. The default is 1.
     pub seed: u64,
-    /// How long new runs are started in the search for a fault. The default is 5 seconds.
+    /// How long new runs are started in the search for a fault, which includes finding how large
+    /// an input search can answer. The default is 5 seconds.
     pub time: Duration,
     /// The most inputs in that search.
     pub cases: Option<u64>,
@@ -27,7 +28,10 @@ pub struct Stress {
     pub tolerance: f64,
     /// How many runs go on at once. The default is one for each core.
     pub jobs: NonZero<usize>,
-    /// What a rules file may spend.
+    /// The program's stack on Unix, in MiB, as far as the system allows. By default it is at least
+    /// 256, since judges make it large.
+    pub stack_mib: Option<u64>,
+    /// What the searches for the right answers may spend. The memory is for all of them together.
     pub limits: Limits,
     /// Set it to end the runs; the work then fails as [`std::io::ErrorKind::Interrupted`].
     pub stop: Arc<AtomicBool>,
@@ -43,8 +47,17 @@ impl Default for Stress {
             shrink_time: Duration::from_millis(2500),
             tolerance: 1e-6,
             jobs: thread::available_parallelism().unwrap_or(NonZero::<usize>::MIN),
+            stack_mib: None,
             limits: Limits::default(),
             stop: Arc::default(),
         }
+    }
+}
+
+impl Stress {
+    /// Gives this process the stack limit that programs are to have. They then inherit it, which
+    /// starts them faster.
+    pub fn adopt_stack_limit(&self) {
+        super::stack::adopt(self.stack_mib);
     }
 }

@@ -52,7 +52,7 @@ impl Shrinker<'_> {
         let weight = best.weight();
         let smaller =
             |index: u64| candidate(best, index as usize).filter(|sample| sample.weight() < weight);
-        Ok(self.tester.first_failure(until, smaller)?.map(|failure| {
+        Ok(self.tester.run(until, smaller)?.failure.map(|failure| {
             self.best = failure;
             self.best.index as usize
         }))

@@ -3,21 +3,21 @@
 use std::{
     fmt,
     hash::BuildHasher,
-    io,
     sync::{
-        Mutex,
-        atomic::{AtomicU64, Ordering::Relaxed},
+        Mutex, MutexGuard, PoisonError,
+        atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
     thread,
     time::Instant,
 };
 
-use hashbrown::{DefaultHashBuilder, HashSet};
+use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
 
 use super::{
     Program, Stress, compare,
     oracle::{Answer, Oracle},
     program::Ending,
+    turns::Turns,
 };
 use crate::{Error, Result, format::Sample};
 
@@ -68,13 +68,13 @@ pub(super) struct Until {
     pub(super) deadline: Option<Instant>,
     /// Whether the deadline also ends a run that has started.
     pub(super) is_abrupt: bool,
-    /// The most runs on this tester.
-    pub(super) runs: u64,
+    /// The most inputs that run.
+    pub(super) runs: Option<u64>,
 }
 
 impl Until {
     pub(super) fn done(count: usize) -> Self {
-        Self { count: count as u64, deadline: None, is_abrupt: false, runs: u64::MAX }
+        Self { count: count as u64, deadline: None, is_abrupt: false, runs: None }
     }
 
     pub(super) fn is_late(&self) -> bool {
@@ -82,102 +82,128 @@ impl Until {
     }
 }
 
+/// What came of a series. It does not depend on how many cores ran it.
+#[derive(Default)]
+pub(super) struct Series {
+    /// The different inputs that ran, up to the failure, and how many of them the claim answered.
+    pub(super) cases: u64,
+    pub(super) claim_cases: u64,
+    /// The failure with the least number.
+    pub(super) failure: Option<Failure>,
+}
+
+/// An input that has been started in a series.
+struct Entry {
+    /// The least of its numbers.
+    index: u64,
+    by_claim: bool,
+    has_verdict: bool,
+}
+
 pub(super) struct Tester<'a> {
     settings: &'a Stress,
-    pub(super) oracle: &'a Oracle,
+    pub(super) oracle: Oracle,
     program: &'a Program,
-    /// The hashes of the inputs that need no other run.
-    settled: Mutex<HashSet<u64>>,
+    /// The hashes of the inputs that have passed, in any series.
+    passed: Mutex<HashSet<u64>>,
     hasher: DefaultHashBuilder,
-    started: AtomicU64,
-    /// The runs that came to a verdict, and those of them that the claim answered.
-    pub(super) runs: AtomicU64,
-    pub(super) claim_runs: AtomicU64,
+    has_started: AtomicBool,
+}
+
+fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl<'a> Tester<'a> {
-    pub(super) fn new(settings: &'a Stress, oracle: &'a Oracle, program: &'a Program) -> Self {
-        let (settled, hasher, started, runs, claim_runs) = Default::default();
-        Self { settings, oracle, program, settled, hasher, started, runs, claim_runs }
+    pub(super) fn new(settings: &'a Stress, oracle: Oracle, program: &'a Program) -> Self {
+        let (passed, hasher, has_started) = Default::default();
+        Self { settings, oracle, program, passed, hasher, has_started }
     }
 
-    /// The failure with the least number, however many cores look. `make` gives each number's
-    /// input, or `None` to skip it.
-    pub(super) fn first_failure(
+    /// Runs a series until an input fails. `make` gives each number's input, or `None` to skip it.
+    pub(super) fn run(
         &self,
         until: Until,
         make: impl Fn(u64) -> Option<Sample> + Sync,
-    ) -> Result<Option<Failure>> {
+    ) -> Result<Series> {
         // A small game has only so many inputs.
         const MOST_SKIPPED: u64 = 5000;
-        let (next, end, last_run) =
-            (AtomicU64::new(0), AtomicU64::new(until.count), AtomicU64::new(0));
+        let [next, end, last_run] = [0, until.count, 0].map(AtomicU64::new);
+        let (turns, entries) = (Turns::default(), Mutex::new(HashMap::<u64, Entry>::new()));
+        let too_hard = Mutex::new(HashSet::new());
         let work = || loop {
             let index = next.fetch_add(1, Relaxed);
-            let is_needless = || index >= end.load(Relaxed) || self.settings.stop.load(Relaxed);
-            let is_late = until.is_late() && self.started.load(Relaxed) > 0;
-            if is_needless() || is_late || index > last_run.load(Relaxed) + MOST_SKIPPED {
+            // Which inputs are the first so many is known only in their order.
+            let turn = until.runs.map(|_| turns.of(index));
+            let is_needless = || index >= end.load(Relaxed) || self.is_stopped();
+            let is_late = || until.is_late() && self.has_started.load(Relaxed);
+            if is_needless() || is_late() || index > last_run.load(Relaxed) + MOST_SKIPPED {
                 return Ok(None);
             }
-            let Some((sample, answer)) =
-                make(index).map_or(Ok(None), |sample| self.unsettled(sample))?
-            else {
+            let Some(sample) = make(index) else { continue };
+            let hash = self.hasher.hash_one(&sample.text);
+            if locked(&self.passed).contains(&hash) || locked(&too_hard).contains(&hash) {
+                locked(&entries)
+                    .entry(hash)
+                    .and_modify(|entry| entry.index = entry.index.min(index));
+                continue;
+            }
+            let Some(answer) = self.oracle.answer(&sample)? else {
+                locked(&too_hard).insert(hash);
                 continue;
             };
-            if self.started.fetch_add(1, Relaxed) >= until.runs {
+            turn.as_ref().inspect(|turn| turn.wait());
+            let mut started = locked(&entries);
+            if started.get(&hash).is_some_and(|entry| entry.index < index) {
+                continue;
+            }
+            // An input that was made after the deadline may not be the one that the seed stands for.
+            if until.runs.is_some_and(|runs| started.len() as u64 >= runs) || is_late() {
                 return Ok(None);
             }
+            started.insert(hash, Entry { index, by_claim: answer.by_claim, has_verdict: false });
+            drop((started, turn));
+            self.has_started.store(true, Relaxed);
             last_run.fetch_max(index, Relaxed);
             let is_cancelled = || is_needless() || (until.is_abrupt && until.is_late());
-            if let Some(failure) = self.try_on(index, sample, answer, is_cancelled)? {
+            let Some(failure) = self.try_on(index, sample, answer, is_cancelled)? else { continue };
+            locked(&entries).entry(hash).and_modify(|entry| entry.has_verdict = true);
+            if failure.is_some() {
                 end.fetch_min(index, Relaxed);
-                return Ok(Some(failure));
+                return Ok(failure);
             }
+            locked(&self.passed).insert(hash);
         };
         let work = || work().inspect_err(|_: &Error| end.store(0, Relaxed));
-        let found: Vec<_> = thread::scope(|scope| {
-            let jobs = self.settings.jobs.get().min(until.count.try_into().unwrap_or(usize::MAX));
-            let builder = || thread::Builder::new().stack_size(8 << 20);
-            let others: Vec<_> =
-                (1..jobs).map_while(|_| builder().spawn_scoped(scope, work).ok()).collect();
-            let join = |other: thread::ScopedJoinHandle<_>| {
-                other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-            };
-            [work()].into_iter().chain(others.into_iter().map(join)).collect::<Result<_>>()
-        })?;
-        if self.settings.stop.load(Relaxed) {
-            return Err(io::Error::from(io::ErrorKind::Interrupted).into());
+        let jobs = self.settings.jobs.get().min(until.count.try_into().unwrap_or(usize::MAX));
+        let found = on_threads(jobs, work)?;
+        if self.is_stopped() {
+            return Err(Error::cancelled());
         }
-        Ok(found.into_iter().flatten().min_by_key(|failure| failure.index))
+        let failure = found.into_iter().flatten().min_by_key(|failure| failure.index);
+        let mut entries = locked(&entries);
+        entries.retain(|_, entry| entry.has_verdict && entry.index <= end.load(Relaxed));
+        let claim_cases = entries.values().filter(|entry| entry.by_claim).count() as u64;
+        Ok(Series { cases: entries.len() as u64, claim_cases, failure })
     }
 
-    fn settled(&self) -> std::sync::MutexGuard<'_, HashSet<u64>> {
-        self.settled.lock().unwrap_or_else(std::sync::PoisonError::into_inner)
+    fn is_stopped(&self) -> bool {
+        let limits = self.settings.limits.with_deadline(None);
+        self.settings.stop.load(Relaxed) || limits.check_interruption().is_err()
     }
 
-    /// The input with its answer, unless it has passed already or is out of the oracle's reach.
-    fn unsettled(&self, sample: Sample) -> Result<Option<(Sample, Answer)>> {
-        let hash = self.hasher.hash_one(&sample.text);
-        if self.settled().contains(&hash) {
-            return Ok(None);
-        }
-        let answer = self.oracle.answer(&sample)?;
-        if answer.is_none() {
-            self.settled().insert(hash);
-        }
-        Ok(answer.map(|answer| (sample, answer)))
-    }
-
+    /// The failure, if the program fails; or `None` if the run was cancelled.
     fn try_on(
         &self,
         index: u64,
         sample: Sample,
         answer: Answer,
         is_cancelled: impl Fn() -> bool,
-    ) -> Result<Option<Failure>> {
-        let Stress { time_limit, tolerance, .. } = *self.settings;
+    ) -> Result<Option<Option<Failure>>> {
+        let Stress { time_limit, tolerance, stack_mib, .. } = *self.settings;
         let most_output = SPARE_OUTPUT + 4 * answer.text.len() as u64;
-        let mut run = self.program.run(&sample.text, time_limit, most_output, is_cancelled)?;
+        let mut run =
+            self.program.run(&sample.text, time_limit, most_output, stack_mib, is_cancelled)?;
         let stdout = String::from_utf8_lossy(&run.stdout).into_owned();
         let fault = match run.ending {
             Ending::Cancelled => return Ok(None),
@@ -197,13 +223,21 @@ impl<'a> Tester<'a> {
             Ending::Exited(_) => compare::difference(&answer.text, &stdout, tolerance)
                 .map(|found| (Verdict::WrongAnswer, found.description, found.index)),
         };
-        self.runs.fetch_add(1, Relaxed);
-        self.claim_runs.fetch_add(answer.by_claim.into(), Relaxed);
-        let Some((verdict, detail, token)) = fault else {
-            self.settled().insert(self.hasher.hash_one(&sample.text));
-            return Ok(None);
-        };
+        let Some((verdict, detail, token)) = fault else { return Ok(Some(None)) };
         let stderr = run.end_of_stderr()?;
-        Ok(Some(Failure { index, sample, answer, verdict, detail, token, stdout, stderr }))
+        Ok(Some(Some(Failure { index, sample, answer, verdict, detail, token, stdout, stderr })))
     }
+}
+
+/// Runs `work` on this thread and on others, `count` in all as far as the system allows.
+fn on_threads<T: Send>(count: usize, work: impl Fn() -> Result<T> + Sync) -> Result<Vec<T>> {
+    thread::scope(|scope| {
+        let builder = || thread::Builder::new().stack_size(8 << 20);
+        let others: Vec<_> =
+            (1..count).map_while(|_| builder().spawn_scoped(scope, &work).ok()).collect();
+        let join = |other: thread::ScopedJoinHandle<_>| {
+            other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
+        };
+        [work()].into_iter().chain(others.into_iter().map(join)).collect()
+    })
 }

@@ -38,6 +38,7 @@ pub(crate) fn with_advice(error: &Error) -> String {
         Some(Limit::Positions) => "; raise the limit with --max-positions",
         Some(Limit::Steps) => "; raise the limit with --max-steps",
         Some(Limit::Memory) => "; raise the limit with --max-memory",
+        Some(Limit::Time) => "; raise the limit with --time",
         Some(Limit::Effort) => "; raise the limit with --guess-time",
         _ => "",
     };

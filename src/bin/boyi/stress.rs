@@ -90,29 +90,12 @@ impl RunArgs {
         stress.tolerance = self.tolerance.unwrap_or(stress.tolerance);
         stress.jobs =
             self.threads.and_then(|count| NonZero::new(count.into())).unwrap_or(stress.jobs);
-        set_stack_limit(self.stack);
+        stress.stack_mib = self.stack.map(u64::from);
+        stress.adopt_stack_limit();
         stress.stop = interrupt::watch()?;
         Ok(stress)
     }
 }
-
-/// Sets the limit that programs inherit, as far as the system allows.
-#[cfg(unix)]
-fn set_stack_limit(mib: Option<u16>) {
-    let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-    // SAFETY: both calls get a valid pointer, and touch nothing else.
-    unsafe {
-        if libc::getrlimit(libc::RLIMIT_STACK, &mut limit) == 0 {
-            let wanted =
-                mib.map_or(limit.rlim_cur.max(256 << 20), |mib| libc::rlim_t::from(mib) << 20);
-            limit.rlim_cur = wanted.min(limit.rlim_max);
-            libc::setrlimit(libc::RLIMIT_STACK, &limit);
-        }
-    }
-}
-
-#[cfg(not(unix))]
-fn set_stack_limit(_: Option<u16>) {}
 
 pub(crate) fn run(args: Args) -> Result<Status> {
     let (game, program) = (args.game.load()?, Program::new(&args.command)?);
