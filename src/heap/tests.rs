@@ -74,6 +74,11 @@ fn by_definition(rule: &Rule, count: usize) -> Vec<u32> {
 /// Runs the engine, which knows nothing of periods, with every instruction set, on one thread and
 /// on three, from each width, and in uneven steps.
 fn assert_engine_is_exact(rule: &Rule, count: usize) -> Vec<u32> {
+    static SAID: std::sync::Once = std::sync::Once::new();
+    if Vectors::available().count() < 3 {
+        let what = "the AVX-512 or AVX2 heap kernels, which this processor cannot run";
+        SAID.call_once(|| crate::testing::skipped(what));
+    }
     let expected = by_definition(rule, count);
     let plain = [Values::default(), Values::Medium(vec![0]), Values::Wide(vec![0])];
     let setups = Vectors::available().zip(plain.iter().rev()).map(|(set, start)| (set, start, 1));

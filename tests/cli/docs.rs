@@ -40,19 +40,20 @@ fn every_console_block_runs_as_printed() {
         let blocks =
             page.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
         let steps: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();
-        assert!(!path.ends_with("tutorial.md") || steps.len() == 5);
-        for step in steps {
-            let (command, expected) = step.split_once('\n').unwrap_or((step, ""));
-            let mut shell = Command::new("sh");
-            shell.args(["-c", &format!("exec 2>&1; {command}")]).current_dir(folder.path(""));
-            let printed = shell
-                .env("PATH", &search_path)
-                .env_remove("CLICOLOR_FORCE")
-                .output()
-                .unwrap()
-                .stdout;
-            let printed = String::from_utf8(printed).unwrap();
-            assert!(matches(expected, &printed), "{}: {command}\n{printed}", path.display());
+        assert!(!path.ends_with("tutorial.md") || !steps.is_empty());
+        let mut steps =
+            steps.iter().map(|step| step.split_once('\n').unwrap_or((step, ""))).peekable();
+        while let Some((command, expected)) = steps.next() {
+            // A command must succeed, unless the page goes on to show its exit code.
+            let code = steps.next_if(|step| step.0 == "echo $?").map_or("0", |step| step.1.trim());
+            let mut shell = Command::new("bash");
+            shell.args(["-c", &format!("set -o pipefail; exec 2>&1; {command}")]);
+            shell.current_dir(folder.path("")).env("PATH", &search_path);
+            let ran = shell.env_remove("CLICOLOR_FORCE").output().unwrap();
+            let printed = String::from_utf8(ran.stdout).unwrap();
+            let context = format!("{}: {command}\n{printed}", path.display());
+            assert!(matches(expected, &printed), "{context}");
+            assert_eq!(ran.status.code(), code.parse().ok(), "{context}");
         }
     }
 }

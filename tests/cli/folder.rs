@@ -21,7 +21,15 @@ pub(crate) struct Ran {
 
 /// The folder `name` of the official data, where `BOYI_SHARED` says that there is some.
 pub(crate) fn shared(name: &str) -> Option<PathBuf> {
-    env::var_os("BOYI_SHARED").map(|folder| PathBuf::from(folder).join(name))
+    let folder = env::var_os("BOYI_SHARED");
+    if folder.is_none() {
+        // The harness hides what a passing test prints, but not what it writes.
+        let test = std::thread::current().name().unwrap_or_default().to_owned();
+        let said =
+            writeln!(std::io::stderr(), "skipped: {name} in {test}, since BOYI_SHARED is not set");
+        said.unwrap();
+    }
+    folder.map(|folder| PathBuf::from(folder).join(name))
 }
 
 impl Folder {

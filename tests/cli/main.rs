@@ -9,6 +9,7 @@ mod export;
 mod folder;
 mod heap;
 mod heap_checkpoint;
+mod limits;
 mod new;
 mod play;
 mod solve;

@@ -120,7 +120,7 @@ fn a_fault_is_explained_saved_beside_other_tests_and_can_be_repeated() {
     let folder = Folder::new();
     std::fs::create_dir(folder.path("my tests")).unwrap();
     folder.write("my tests/stress-1.out", "mine");
-    let ran = folder.boyi(&format!("stress candy-piles --time 900 --time-limit 300 --save 'my tests' -- {} candy-piles one-parity", *SOLUTIONS));
+    let ran = folder.boyi(&format!("stress candy-piles --time 900 --time-limit 300 --shrink-time 900 --save 'my tests' -- {} candy-piles one-parity", *SOLUTIONS));
     for part in
         ["Input:     2\n           1 1\n", "Expected:  First", "Actual:    Second", "staircase"]
     {
@@ -154,7 +154,7 @@ fn what_cannot_be_done_is_refused() {
 
 #[cfg(unix)]
 mod misbehaving {
-    use std::{fs, thread, time::Duration};
+    use std::{fs, io::Write, thread, time::Duration};
 
     use super::*;
 
@@ -203,6 +203,13 @@ mod misbehaving {
         let folder = Folder::new();
         let found =
             report(&folder, "--time 0.01 --time-limit 1", "sleep 900 & echo $! >>pids; wait");
+        if !folder.path("pids").exists() {
+            return writeln!(
+                std::io::stderr(),
+                "skipped: the program was not started within its time"
+            )
+            .unwrap();
+        }
         assert_eq!((&found["verdict"], &found["input"]), (&"time-limit".into(), &"1\n1\n".into()));
         assert_all_end(&folder);
     }

@@ -1,0 +1,10 @@
+//! The library, used as another crate uses it.
+
+#![cfg(all(feature = "picture", feature = "script", feature = "stress"))]
+
+#[cfg(unix)]
+#[path = "../../examples/own_game.rs"]
+#[expect(dead_code, reason = "its `main` is for `cargo run`")]
+mod own_game;
+mod released;
+mod rust_games;
