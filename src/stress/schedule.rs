@@ -50,7 +50,14 @@ impl<'a> Schedule<'a> {
         let counts = if is_long { [0, 1] } else { [120, 60] };
         let level =
             |&span: &u64| generator.survey(Extent { size: span, span }, counts, &mut choices).0;
-        let smallest = ascending(spans.iter().flat_map(level).collect());
+        let mut smallest: Vec<_> = spans.iter().flat_map(level).collect();
+        if smallest.is_empty() {
+            // A format that rejects every small draw needs its inputs mended.
+            let mended =
+                |&span| generator.make(Plan::uniform(Extent { size: span, span }), &mut choices);
+            smallest.extend(spans.iter().flat_map(mended));
+        }
+        let smallest = ascending(smallest);
         let each: Vec<_> = oracle.corners.iter().map(|&corner| limits(oracle, corner)).collect();
         let in_turn = (0..each[0].len()).flat_map(|at| each.iter().map(move |list| list[at]));
         Self { oracle, seed, smallest, limits: in_turn.collect() }

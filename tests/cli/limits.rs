@@ -151,9 +151,13 @@ mod stress {
 
     #[test]
     fn small_inputs_run_before_the_reach_of_search_is_measured() {
-        let folder = Folder::with(REMOVAL);
-        let ran = folder.boyi(&format!("stress g.star --time 1e-9 --time-limit 300 -- {PARITY}"));
-        assert!(ran.err.contains("only the smallest inputs ran") && ran.code == 0, "{ran:?}");
+        let choosy =
+            REMOVAL.replace("input.newline()", "input.newline() if n > 7 else fail('short')");
+        for folder in [REMOVAL, &choosy].map(Folder::with) {
+            let ran =
+                folder.boyi(&format!("stress g.star --time 1e-9 --time-limit 300 -- {PARITY}"));
+            assert!(ran.err.contains("only the smallest inputs ran") && ran.code == 0, "{ran:?}");
+        }
     }
 
     #[test]
