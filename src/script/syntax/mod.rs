@@ -1,0 +1,14 @@
+//! From the text of a rules file to one small tree, which every later stage reads.
+
+mod bindings;
+mod builtin;
+mod lower;
+mod parse;
+mod refusal;
+mod scope;
+mod tree;
+
+pub(crate) use builtin::Builtin;
+pub(crate) use lower::lower;
+pub(crate) use refusal::Refusal;
+pub(crate) use tree::*;
