@@ -16,6 +16,7 @@ struct Details {
     message: String,
     place: Option<Place>,
     limit: Option<Limit>,
+    is_no_position: bool,
 }
 
 /// The kinds of [`Error`] that a caller may want to tell apart.
@@ -62,7 +63,7 @@ pub struct Place {
 
 impl Error {
     fn new(kind: ErrorKind, message: String) -> Self {
-        Self(Box::new(Details { kind, message, place: None, limit: None }))
+        Self(Box::new(Details { kind, message, place: None, limit: None, is_no_position: false }))
     }
 
     /// An error of kind [`ErrorKind::Invalid`].
@@ -80,6 +81,19 @@ impl Error {
         let mut error = Self::limit(message);
         error.0.limit = Some(limit);
         error
+    }
+
+    /// The arguments of a query stand for no position.
+    #[cfg(feature = "script")]
+    pub(crate) fn no_position(message: impl Into<String>) -> Self {
+        let mut error = Self::invalid(message);
+        error.0.is_no_position = true;
+        error
+    }
+
+    /// Whether there is no such position: a rules file's `start` returned `None`.
+    pub fn is_no_position(&self) -> bool {
+        self.0.is_no_position
     }
 
     /// The work was cancelled.

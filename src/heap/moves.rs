@@ -63,6 +63,41 @@ impl Moves {
     }
 }
 
+#[cfg(feature = "script")]
+impl Rule {
+    /// Calls `each` with the heaps that each move from `heap` leaves, until it fails.
+    pub(crate) fn visit_moves<E>(
+        &self,
+        heap: usize,
+        mut each: impl FnMut(&[usize]) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let moves = Moves::new(self, heap);
+        moves.whole.iter().filter(|&&take| take == heap && heap > 0).try_for_each(|_| each(&[]))?;
+        rests(&moves.takes, heap).try_for_each(|rest| each(&[rest]))?;
+        for rest in rests(&moves.splits, heap) {
+            (1..=moves.half(rest)).try_for_each(|small| each(&[small, rest - small]))?;
+        }
+        for rest in rests(&moves.triples, heap) {
+            for small in 1..=rest / 3 {
+                (small..=(rest - small) / 2)
+                    .try_for_each(|middle| each(&[small, middle, rest - small - middle]))?;
+            }
+        }
+        Ok(())
+    }
+
+    /// About how many steps and bytes [`Self::visit_moves`] takes before its first move.
+    pub(crate) fn listing_cost(&self, heap: usize) -> usize {
+        match &self.0 {
+            Kind::Primes => heap,
+            Kind::Squares => 16 * heap.isqrt(),
+            Kind::Subtract(amounts) => amounts.len(),
+            Kind::Code(digits) => digits.len(),
+            Kind::Grundy | Kind::Fibonacci => 0,
+        }
+    }
+}
+
 /// What is left of `heap` after each of the increasing `amounts`, where anything is.
 pub(super) fn rests(amounts: &[usize], heap: usize) -> impl Iterator<Item = usize> {
     amounts.iter().take_while(move |&&take| take < heap).map(move |take| heap - take)

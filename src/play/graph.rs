@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::{
     Error, Result,
     engine::{
-        Budget, Graph,
+        Budget, Graph, Outcome,
         token::{Id, Token},
     },
 };
@@ -18,6 +18,8 @@ pub enum Claim {
     Wins(bool),
     /// The Grundy value, or the margin.
     Number(i128),
+    /// `WIN`, `LOSS` or `DRAW`, where a claim tells draws from losses.
+    Outcome(Outcome),
 }
 
 /// What a graph needs besides its moves, to be played on and tabulated.

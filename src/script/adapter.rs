@@ -3,8 +3,8 @@
 use std::{io::Write, sync::Arc};
 
 use super::{
-    RulesFile, case::Case, code::push_arguments, fault::with_note, file::Program,
-    function::Settings, graph::ScriptGraph, judge::Judge,
+    case::Case, code::push_arguments, definitions::Program, function::Settings, graph::ScriptGraph,
+    judge::Judge,
 };
 use crate::{
     Error, ErrorKind, Result,
@@ -25,7 +25,7 @@ impl Scripted {
     }
 
     fn case_of(arguments: &[i64]) -> Case {
-        let mut case = Case { arguments: Vec::new(), settings: Vec::new() };
+        let mut case = Case::default();
         push_arguments(arguments, true, &mut case.arguments);
         case
     }
@@ -47,7 +47,7 @@ impl Scripted {
 
 impl Format for Scripted {
     fn name(&self) -> &str {
-        &self.0.source.name
+        &self.0.script.source.name
     }
 
     fn read(&self, fields: &mut dyn Fields, limits: Limits) -> Result<()> {
@@ -70,10 +70,10 @@ impl Adapter for Scripted {
         for (number, case) in (1..).zip(cases) {
             text += &judge.answer(case, number).map_err(|mut error| {
                 if has_many {
-                    error = with_note(&error, &format!("in case {number}"));
+                    error = error.with_note(format_args!("in case {number}"));
                 }
                 if error.kind() == ErrorKind::Limit && self.0.claim.is_some() && !options.by_claim {
-                    error = with_note(&error, "--by-claim answers from the file's `claim` instead");
+                    error = error.with_note("--by-claim answers from the file's `claim` instead");
                 }
                 error
             })?;
@@ -109,15 +109,15 @@ impl Adapter for Scripted {
     }
 
     fn evaluator(&self, limits: Limits) -> Result<Evaluator> {
-        Ok(RulesFile(self.0.clone()).evaluator(limits))
+        Ok(Evaluator::new(ScriptGraph::new(self.0.clone(), Settings::default()), limits))
     }
 
     fn argument_names(&self, count: usize) -> Option<Vec<String>> {
-        RulesFile(self.0.clone()).argument_names(count).map(<[_]>::to_vec)
+        self.0.argument_names(count).map(<[_]>::to_vec)
     }
 
     fn with_appended(&self, source: &str) -> Option<Result<Arc<dyn Adapter>>> {
-        Some(RulesFile(self.0.clone()).with_appended(source).map(|rules| rules.game().0))
+        Some(self.0.with_appended(source).map(|program| Arc::new(Self(program.into())) as _))
     }
 
     fn examiner(&self, options: &Options) -> Box<dyn Examiner> {

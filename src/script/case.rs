@@ -1,25 +1,18 @@
 //! One case of a judge's input, and how a file holds several: `case`, `counted`, `until`…
 
-use std::fmt;
-
-use allocative::Allocative;
-use starlark::{
-    collections::SmallMap,
-    environment::GlobalsBuilder,
-    starlark_module, starlark_simple_value,
-    values::{
-        NoSerialize, ProvidesStaticType, StarlarkValue, Value, starlark_value, tuple::UnpackTuple,
-    },
+use super::{
+    code::{Word, push_data},
+    results::bounded,
+    syntax::Builtin,
+    values::{Arguments, HostType, Run, Value, meter},
 };
-
-use super::code::{Word, push_data};
 use crate::Error;
 
 /// A keyword of `case`, with the code of its value.
 pub(super) type Setting = (String, Vec<Word>);
 
 /// What `read` returns: the arguments of `start`, and what the rules depend on.
-#[derive(Clone, Debug, ProvidesStaticType, NoSerialize, Allocative)]
+#[derive(Clone, Debug, Default)]
 pub(super) struct Case {
     pub(super) arguments: Vec<Word>,
     pub(super) settings: Vec<Setting>,
@@ -34,7 +27,7 @@ impl Case {
 }
 
 /// The value of `CASES`.
-#[derive(Clone, Debug, ProvidesStaticType, NoSerialize, Allocative)]
+#[derive(Clone, Debug)]
 pub(super) enum Cases {
     /// A first line says how many there are.
     Counted { least: u32, most: u32 },
@@ -42,84 +35,59 @@ pub(super) enum Cases {
     Until { terminator: Vec<String>, most: u32 },
 }
 
-starlark_simple_value!(Case);
-starlark_simple_value!(Cases);
+static CASE: HostType = HostType { name: "case", methods: "", attributes: &[] };
+static CASES: HostType = HostType { name: "cases", methods: "", attributes: &[] };
 
-#[starlark_value(type = "case")]
-impl<'v> StarlarkValue<'v> for Case {}
-
-#[starlark_value(type = "cases")]
-impl<'v> StarlarkValue<'v> for Cases {}
-
-impl fmt::Display for Case {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("case(…)")
+fn case(arguments: Arguments) -> Run<Value> {
+    let mut case = Case::default();
+    for argument in arguments.positional {
+        push_data(argument, &mut case.arguments)?;
     }
+    for (name, value) in arguments.names.iter().zip(arguments.values) {
+        let mut code = Vec::new();
+        push_data(value, &mut code)?;
+        case.settings.push((name.to_text()?.to_owned(), code));
+    }
+    Ok(Value::host(&CASE, case.bytes(), case))
 }
 
-impl fmt::Display for Cases {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Counted { least, most } => write!(f, "counted({least}, {most})"),
-            Self::Until { terminator, most } if terminator.is_empty() => {
-                write!(f, "until_end({most})")
+/// `case`, `counted`, `until` or `until_end`.
+pub(super) fn call(builtin: Builtin, arguments: Arguments) -> Run<Value> {
+    let name = builtin.name();
+    let counts = |least: &Value, most: &Value| {
+        let [least, most] =
+            [least, most].map(|it| bounded::<u32>(it, "a number of cases", "from 0 to 2^32 - 1"));
+        match (least?, most?) {
+            (least, most) if least.max(1) <= most => Run::Ok((least, most)),
+            (least, most) => {
+                Err(Error::invalid(format!("a file cannot have {least} to {most} cases")).into())
             }
-            Self::Until { terminator, most } => {
-                write!(f, "until({:?}, {most})", terminator.join(" "))
+        }
+    };
+    let (cases, bytes) = match builtin {
+        Builtin::Counted => {
+            let [least, most] = arguments.exactly(name, ["least", "most"])?;
+            let (least, most) = counts(least, most)?;
+            (Cases::Counted { least, most }, 0)
+        }
+        Builtin::UntilEnd => {
+            let (_, most) = counts(&Value::Int(1), arguments.exactly(name, ["most"])?[0])?;
+            (Cases::Until { terminator: Vec::new(), most }, 0)
+        }
+        Builtin::Until => {
+            let [line, most] = arguments.exactly(name, ["line", "most"])?;
+            let (line, (_, most)) = (line.to_text()?, counts(&Value::Int(1), most)?);
+            meter::allocate(32 * line.len())?;
+            let terminator: Vec<_> = line.split_whitespace().map(str::to_owned).collect();
+            if terminator.is_empty() {
+                return Err(Error::invalid(
+                    "`until` needs the last line; without one, use until_end",
+                )
+                .into());
             }
+            (Cases::Until { terminator, most }, 32 * line.len())
         }
-    }
-}
-
-fn check_count(least: u32, most: u32) -> anyhow::Result<()> {
-    if least.max(1) > most {
-        return Err(Error::invalid(format!("a file cannot have {least} to {most} cases")).into());
-    }
-    Ok(())
-}
-
-#[starlark_module]
-pub(super) fn register(builder: &mut GlobalsBuilder) {
-    fn case<'v>(
-        #[starlark(args)] arguments: UnpackTuple<Value<'v>>,
-        #[starlark(kwargs)] settings: SmallMap<String, Value<'v>>,
-    ) -> anyhow::Result<Case> {
-        let mut case = Case { arguments: Vec::new(), settings: Vec::new() };
-        for argument in arguments {
-            push_data(argument, &mut case.arguments)?;
-        }
-        for (name, value) in settings {
-            let mut code = Vec::new();
-            push_data(value, &mut code)?;
-            case.settings.push((name, code));
-        }
-        Ok(case)
-    }
-
-    fn counted(
-        #[starlark(require = pos)] least: u32,
-        #[starlark(require = pos)] most: u32,
-    ) -> anyhow::Result<Cases> {
-        check_count(least, most)?;
-        Ok(Cases::Counted { least, most })
-    }
-
-    fn until_end(#[starlark(require = pos)] most: u32) -> anyhow::Result<Cases> {
-        check_count(1, most)?;
-        Ok(Cases::Until { terminator: Vec::new(), most })
-    }
-
-    fn until(
-        #[starlark(require = pos)] line: &str,
-        #[starlark(require = pos)] most: u32,
-    ) -> anyhow::Result<Cases> {
-        check_count(1, most)?;
-        let terminator: Vec<_> = line.split_whitespace().map(str::to_owned).collect();
-        if terminator.is_empty() {
-            return Err(
-                Error::invalid("`until` needs the last line; without one, use until_end").into()
-            );
-        }
-        Ok(Cases::Until { terminator, most })
-    }
+        _ => return case(arguments),
+    };
+    Ok(Value::host(&CASES, bytes, cases))
 }

@@ -1,32 +1,25 @@
-//! Starlark values as 64-bit words, which outlive the heap that they came from.
+//! Values as 64-bit words, which any thread can read and the engine can number.
 //!
 //! A word's top four bits say what it is. An integer, or a short tuple of small integers, is one
 //! word. Any other value is a header and then its bytes. A value has only one code, so positions
 //! are equal exactly when their codes are. Between positions stand the engine's other tokens.
 
 use num_bigint::BigInt;
-use starlark::values::{
-    Heap, UnpackValue, Value,
-    dict::{AllocDict, DictRef},
-    list::{AllocList, ListRef},
-    tuple::{AllocTuple, TupleRef},
+
+pub(super) use super::values::packed::Word;
+use super::values::{
+    Data, Dialect, Run, Table, TableKind, Value, meter,
+    packed::{self, BITS, PAYLOAD, field},
+    text::{brief, to_repr},
 };
+use crate::{Error, engine::token::Token};
 
-use super::fault::brief;
-use crate::{Error, Result, engine::token::Token};
-
-pub(super) type Word = u64;
-
-const BITS: u32 = 60;
-const PAYLOAD: Word = (1 << BITS) - 1;
-/// Tag 0 is an integer, and each tag up to this one a tuple of that length.
-const LONGEST_PACKED: usize = 12;
 const LONG: Word = 14;
 const TOKEN: Word = 15;
 
 const MOST_DEPTH: usize = 200;
 const MOST_BYTES: usize = 1 << 26;
-pub(super) const MOST_INTEGER_BITS: u64 = 1 << 20;
+const MOST_INTEGER_BITS: u64 = 1 << 20;
 
 /// What stands at the front of a run of words.
 #[derive(Clone, Copy)]
@@ -81,50 +74,13 @@ pub(super) fn referent(word: Word) -> Option<usize> {
     (word >> BITS == LONG).then_some((word & PAYLOAD) as usize)
 }
 
-#[inline]
-fn field(value: i64, bits: u32) -> Option<Word> {
-    (value << (64 - bits) >> (64 - bits) == value).then_some(value as Word & ((1 << bits) - 1))
-}
-
-/// The width of each field in a packed tuple, by the tuple's length.
-const WIDTHS: [u32; LONGEST_PACKED + 1] = [60, 60, 30, 20, 15, 12, 10, 8, 7, 6, 6, 5, 5];
-
-#[inline]
-fn pack_tuple(fields: impl ExactSizeIterator<Item = Option<i64>>) -> Option<Word> {
-    let length = fields.len();
-    let bits = *WIDTHS.get(length).filter(|_| length > 0)?;
-    let mut word = 0;
-    for value in fields {
-        word = word << bits | field(value?, bits)?;
-    }
-    Some((length as Word) << BITS | word)
-}
-
-#[inline]
-fn integer(value: Value) -> Option<i64> {
-    #[cold]
-    fn large(value: Value) -> Option<i64> {
-        // Unpacking an `i64` would write out all the digits of a larger number for its error.
-        BigInt::unpack_value(value).ok()??.try_into().ok()
-    }
-    value.unpack_i32().map_or_else(|| large(value), |small| Some(small.into()))
-}
-
 /// The one word of a value that has one.
 #[inline(always)]
-pub(super) fn pack(value: Value) -> Option<Word> {
-    match value.unpack_i32() {
-        Some(small) => Some(i64::from(small) as Word & PAYLOAD),
-        None => pack_allocated(value),
-    }
-}
-
-#[inline]
-fn pack_allocated(value: Value) -> Option<Word> {
-    match TupleRef::from_value(value).map(TupleRef::content) {
-        Some(&[first, second]) => pack_tuple([integer(first), integer(second)].into_iter()),
-        Some(fields) => pack_tuple(fields.iter().map(|&field| integer(field))),
-        None => field(integer(value)?, BITS),
+pub(super) fn pack(value: &Value) -> Option<Word> {
+    match *value {
+        Value::Int(whole) => field(whole, BITS),
+        Value::Packed(word) => Some(word),
+        _ => None,
     }
 }
 
@@ -153,7 +109,7 @@ pub(super) fn push_arguments(arguments: &[i64], for_start: bool, words: &mut Vec
 
 #[inline]
 fn push_tuple(values: &[i64], words: &mut Vec<Word>) {
-    match pack_tuple(values.iter().copied().map(Some)) {
+    match packed::pack(values.iter().copied().map(Some)) {
         Some(word) => words.push(word),
         None => {
             let mut writer = Writer::new(words, false);
@@ -166,40 +122,47 @@ fn push_tuple(values: &[i64], words: &mut Vec<Word>) {
 
 /// Appends the code of a position.
 #[inline]
-pub(super) fn push_position(value: Value, words: &mut Vec<Word>) -> Result<()> {
-    if let Some(word) = pack(value) {
-        words.push(word);
-        return Ok(());
-    }
-    // Inside a tuple these are meant; alone they are a slip, such as a missing `return`.
-    if value.is_none() || value.unpack_bool().is_some() {
-        return Err(no_position(value));
-    }
-    push_long(value, false, words)
-}
-
-/// Appends the code of a value that may hold lists and dicts too.
-pub(super) fn push_data(value: Value, words: &mut Vec<Word>) -> Result<()> {
+pub(super) fn push_position(value: &Value, words: &mut Vec<Word>) -> Run<()> {
     match pack(value) {
         Some(word) => words.push(word),
-        None => push_long(value, true, words)?,
+        // Inside a tuple these are meant; alone they are a slip, such as a missing `return`.
+        None if value.is_none() || value.as_bool().is_some() => {
+            return Err(no_position(value).into());
+        }
+        None => push_long(value, false, 0, words)?,
     }
     Ok(())
 }
 
-fn push_long(value: Value, is_data: bool, words: &mut Vec<Word>) -> Result<()> {
-    let mut writer = Writer::new(words, is_data);
-    writer.value(value, 0)?;
-    writer.finish();
+/// Appends the code of a value that may hold lists, sets and dicts too.
+pub(super) fn push_data(value: &Value, words: &mut Vec<Word>) -> Run<()> {
+    match pack(value) {
+        Some(word) => words.push(word),
+        None => push_long(value, true, 0, words)?,
+    }
     Ok(())
+}
+
+fn push_long(value: &Value, is_data: bool, depth: usize, words: &mut Vec<Word>) -> Run<()> {
+    let mut writer = Writer::new(words, is_data);
+    writer.value(value, depth)?;
+    meter::spend(writer.length / 8)?;
+    writer.finish();
+    check_room(words)
+}
+
+/// Codes are copied once or twice more before the engine can count them.
+#[inline]
+pub(super) fn check_room(words: &[Word]) -> Run<()> {
+    if words.len() < 1024 { Ok(()) } else { meter::check_room(4 * size_of_val(words)) }
 }
 
 #[cold]
-fn no_position(value: Value) -> Error {
-    let hint = match value.get_type() {
-        "list" => "; write a tuple, as in (1, 2) or tuple(items)",
-        "set" => "; write tuple(sorted(items))",
-        "dict" => "; write tuple(sorted(table.items()))",
+fn no_position(value: &Value) -> Error {
+    let hint = match value.type_name() {
+        "list" | "deque" | "iterator" => "; write a tuple, as in (1, 2) or tuple(items)",
+        "set" => "; write frozenset(items) or tuple(sorted(items))",
+        "dict" | "Counter" | "defaultdict" => "; write tuple(sorted(table.items()))",
         "float" => "; `//` divides integers, where `/` gives a float",
         "NoneType" => "; is a `return` missing?",
         "bool" => "; WIN and LOSS end the game",
@@ -209,12 +172,14 @@ fn no_position(value: Value) -> Error {
     Error::invalid(format!(
         "a position is made of integers, strings and tuples, but {} is of type {}{hint}",
         brief(value),
-        value.get_type()
+        value.type_name()
     ))
 }
 
 /// Bytes below this one are themselves.
-const INTEGER: u8 = 247;
+const INTEGER: u8 = 245;
+const FROZENSET: u8 = 246;
+const SET: u8 = 247;
 const BIG_INTEGER: u8 = 248;
 const STRING: u8 = 249;
 const TUPLE: u8 = 250;
@@ -277,84 +242,117 @@ impl<'a> Writer<'a> {
         self.varint((value << 1 ^ value >> 63) as u64);
     }
 
-    fn values(&mut self, tag: u8, values: &[Value], depth: usize) -> Result<()> {
-        self.header(tag, values.len());
-        for &value in values {
-            match value.unpack_i32() {
-                Some(small) => self.integer(small.into()),
-                None => self.value(value, depth + 1)?,
+    fn values<'v>(
+        &mut self,
+        tag: u8,
+        count: usize,
+        values: impl Iterator<Item = &'v Value>,
+        depth: usize,
+    ) -> Run<()> {
+        self.header(tag, count);
+        for value in values {
+            match *value {
+                Value::Int(whole) => self.integer(whole),
+                _ => self.value(value, depth + 1)?,
             }
         }
         Ok(())
     }
 
-    fn value(&mut self, value: Value, depth: usize) -> Result<()> {
-        if depth > MOST_DEPTH {
-            return Err(Error::limit(format!("a value is nested more than {MOST_DEPTH} deep")));
+    /// Equal sets have one code: integers come in their order, and the rest in that of their codes.
+    fn frozenset(&mut self, table: &Table, depth: usize) -> Run<()> {
+        let (mut words, mut members) = (Vec::new(), Vec::new());
+        for entry in table.inner().iter() {
+            let start = words.len();
+            meter::spend(8)?;
+            push_long(&entry.key, self.is_data, depth + 1, &mut words)?;
+            members.push((entry.key.as_int(), start..words.len()));
         }
-        if let Some(text) = value.unpack_str() {
-            self.bytes(STRING, text.as_bytes());
-        } else if let Some(tuple) = TupleRef::from_value(value) {
-            self.values(TUPLE, tuple.content(), depth)?;
-        } else if let Some(truth) = value.unpack_bool() {
-            self.byte(if truth { TRUE } else { FALSE });
-        } else if value.is_none() {
-            self.byte(NONE);
-        } else if let Some(whole) = integer(value) {
-            self.integer(whole);
-        } else if let Ok(Some(big)) = BigInt::unpack_value(value) {
-            if big.bits() > MOST_INTEGER_BITS {
-                return Err(Error::limit("an integer in a position has more than 2^20 bits"));
+        members.sort_unstable_by_key(|(whole, place)| (*whole, &words[place.clone()]));
+        self.header(FROZENSET, members.len());
+        for (_, place) in members {
+            let mut reader = Reader { words: &words[place.start + 1..], at: 0 };
+            (0..words[place.start] & PAYLOAD).for_each(|_| self.byte(reader.byte()));
+        }
+        Ok(())
+    }
+
+    fn value(&mut self, value: &Value, depth: usize) -> Run<()> {
+        if depth > MOST_DEPTH {
+            return Err(
+                Error::limit(format!("a value is nested more than {MOST_DEPTH} deep")).into()
+            );
+        }
+        match (value, value.data()) {
+            (&Value::Int(whole), _) => self.integer(whole),
+            (Value::None, _) => self.byte(NONE),
+            (Value::False, _) => self.byte(FALSE),
+            (Value::True, _) => self.byte(TRUE),
+            (&Value::Packed(word), _) => {
+                self.header(TUPLE, packed::length(word));
+                packed::fields(word).for_each(|whole| self.integer(whole));
             }
-            self.bytes(BIG_INTEGER, &big.to_signed_bytes_le());
-        } else if let Some(list) = ListRef::from_value(value).filter(|_| self.is_data) {
-            self.values(LIST, list.content(), depth)?;
-        } else if let Some(dict) = DictRef::from_value(value).filter(|_| self.is_data) {
-            let pairs: Vec<_> = dict.iter().flat_map(<[_; 2]>::from).collect();
-            self.values(DICT, &pairs, depth)?;
-        } else if self.is_data {
-            return Err(Error::invalid(format!(
-                "a case holds integers, strings, tuples, lists and dicts, but {} is of type {}",
-                brief(value),
-                value.get_type()
-            )));
-        } else {
-            return Err(no_position(value));
+            _ if let Some(text) = value.as_str() => self.bytes(STRING, text.as_bytes()),
+            (_, Some(Data::Tuple(items))) => {
+                self.values(TUPLE, items.len(), items.iter(), depth)?
+            }
+            (_, Some(Data::BigInt(big))) if big.bits() > MOST_INTEGER_BITS => {
+                return Err(Error::limit("an integer in a position has more than 2^20 bits").into());
+            }
+            (_, Some(Data::BigInt(big))) => self.bytes(BIG_INTEGER, &big.to_signed_bytes_le()),
+            (_, Some(Data::Table(TableKind::Frozenset, table))) => {
+                self.frozenset(&table.borrow(), depth)?
+            }
+            _ if !self.is_data => return Err(no_position(value).into()),
+            (_, Some(Data::List(items))) => {
+                self.values(LIST, items.borrow().len(), items.borrow().iter(), depth)?
+            }
+            (_, Some(Data::Table(TableKind::Set, table))) => {
+                let table = table.borrow();
+                self.values(
+                    SET,
+                    table.inner().len(),
+                    table.inner().iter().map(|it| &it.key),
+                    depth,
+                )?;
+            }
+            (_, Some(Data::Table(TableKind::Dict, table))) => {
+                let table = table.borrow();
+                let pairs = table.inner().iter().flat_map(|it| [&it.key, &it.value]);
+                self.values(DICT, 2 * table.inner().len(), pairs, depth)?;
+            }
+            _ => {
+                return Err(Error::invalid(format!(
+                    "a case holds integers, strings, tuples, lists, sets and dicts, but {} is of type {}",
+                    brief(value),
+                    value.type_name()
+                ))
+                .into());
+            }
         }
         if self.length > MOST_BYTES {
-            return Err(Error::limit("a position or a case takes more than 64 MiB"));
+            return Err(Error::limit("a position or a case takes more than 64 MiB").into());
         }
         Ok(())
     }
 }
 
-/// The value that an item is the code of.
+/// The value that an item is the code of. Only a limit can make it fail.
 #[inline]
-pub(super) fn decode<'v>(item: Item, heap: Heap<'v>) -> Value<'v> {
-    let alloc = |whole: i64| match i32::try_from(whole) {
-        Ok(small) => heap.alloc(small),
-        Err(_) => heap.alloc(whole),
-    };
-    match item {
-        Item::Packed(word) => {
-            let length = (word >> BITS) as u32;
-            let bits = WIDTHS[length as usize];
-            let field =
-                |after: u32| alloc((word << (64 - bits * (after + 1))) as i64 >> (64 - bits));
-            match length {
-                0 => field(0),
-                2 => heap.alloc((field(1), field(0))),
-                _ => heap.alloc(AllocTuple((0..length).rev().map(field))),
-            }
+pub(super) fn decode(item: Item) -> Run<Value> {
+    Ok(match item {
+        Item::Packed(word) if word >> BITS == 0 => {
+            Value::Int((word << (64 - BITS)) as i64 >> (64 - BITS))
         }
-        Item::Long(long) => Reader { words: &long[1..], at: 0 }.value(heap),
-        Item::Token(_) => Value::new_none(),
-    }
+        Item::Packed(word) => Value::Packed(word),
+        Item::Long(long) => Reader { words: &long[1..], at: 0 }.value()?,
+        Item::Token(_) => Value::None,
+    })
 }
 
 /// An item as its user would write it, in full.
 pub(super) fn to_text(item: Item) -> String {
-    Heap::temp(|heap| decode(item, heap).to_repr())
+    meter::freely(|| to_repr(&decode(item)?, Dialect::Starlark)).unwrap_or_else(|_| "…".into())
 }
 
 struct Reader<'a> {
@@ -385,27 +383,44 @@ impl Reader<'_> {
         (0..self.varint()).map(|_| self.byte()).collect()
     }
 
-    fn values<'v>(&mut self, heap: Heap<'v>) -> Vec<Value<'v>> {
-        (0..self.varint()).map(|_| self.value(heap)).collect()
+    fn values(&mut self) -> Run<Vec<Value>> {
+        let count = self.varint() as usize;
+        meter::allocate(count * size_of::<Value>())?;
+        let mut values = Vec::with_capacity(count);
+        for _ in 0..count {
+            values.push(self.value()?);
+        }
+        Ok(values)
     }
 
-    fn value<'v>(&mut self, heap: Heap<'v>) -> Value<'v> {
-        match self.byte() {
-            small @ ..INTEGER => heap.alloc(i32::from(small)),
+    fn table(&mut self, kind: TableKind) -> Run<Value> {
+        let (mut values, mut table) = (self.values()?.into_iter(), Table::default());
+        while let Some(key) = values.next() {
+            table.insert(
+                key,
+                if kind.is_set() { None } else { values.next() }.unwrap_or(Value::None),
+            )?;
+        }
+        Ok(Value::table(kind, table))
+    }
+
+    fn value(&mut self) -> Run<Value> {
+        Ok(match self.byte() {
+            small @ ..INTEGER => Value::Int(small.into()),
             INTEGER => {
                 let zigzag = self.varint();
-                heap.alloc((zigzag >> 1) as i64 ^ -((zigzag & 1) as i64))
+                Value::Int((zigzag >> 1) as i64 ^ -((zigzag & 1) as i64))
             }
-            BIG_INTEGER => heap.alloc(BigInt::from_signed_bytes_le(&self.bytes())),
-            STRING => heap.alloc(&*String::from_utf8_lossy(&self.bytes())),
-            TUPLE => heap.alloc(AllocTuple(self.values(heap))),
-            LIST => heap.alloc(AllocList(self.values(heap))),
-            DICT => {
-                heap.alloc(AllocDict(self.values(heap).chunks(2).map(|pair| (pair[0], pair[1]))))
-            }
-            FALSE => Value::new_bool(false),
-            TRUE => Value::new_bool(true),
-            NONE => Value::new_none(),
-        }
+            BIG_INTEGER => BigInt::from_signed_bytes_le(&self.bytes()).into(),
+            STRING => Value::text(&*String::from_utf8_lossy(&self.bytes())),
+            TUPLE => Value::tuple(self.values()?.into()),
+            LIST => Value::list(self.values()?.into()),
+            FROZENSET => self.table(TableKind::Frozenset)?,
+            SET => self.table(TableKind::Set)?,
+            DICT => self.table(TableKind::Dict)?,
+            FALSE => Value::False,
+            TRUE => Value::True,
+            NONE => Value::None,
+        })
     }
 }

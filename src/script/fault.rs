@@ -3,49 +3,9 @@
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use starlark::{
-    codemap::Span,
-    values::{Value, ValueLike},
-};
 
-use super::{hints, meter::Meter, source::Source};
-pub(super) use crate::error::shorten;
+use super::{source::Source, syntax::Refusal, values::Fault};
 use crate::{Error, Place};
-
-/// A value as a message shows it. Only its start is looked at, however large or deep it is.
-pub(super) fn brief(value: Value) -> String {
-    fn write(value: Value, text: &mut String) {
-        let Some(items) = super::results::sequence(value) else { return value.collect_repr(text) };
-        let is_list = value.get_type() == "list";
-        text.push(if is_list { '[' } else { '(' });
-        for (at, &item) in items.iter().enumerate() {
-            if text.len() > 400 {
-                return;
-            }
-            text.push_str(if at > 0 { ", " } else { "" });
-            write(item, text);
-        }
-        text.push_str(if is_list {
-            "]"
-        } else if items.len() == 1 {
-            ",)"
-        } else {
-            ")"
-        });
-    }
-    let mut text = String::new();
-    write(value, &mut text);
-    shorten(text)
-}
-
-pub(super) fn bytes_of(span: Span) -> Range<usize> {
-    span.begin().get() as usize..span.end().get() as usize
-}
-
-/// An error with one more line, which says what was going on.
-pub(super) fn with_note(error: &Error, note: &str) -> Error {
-    error.clone().with_note(note)
-}
 
 impl Source {
     /// `error`, with the line that `bytes` start on and a caret under them.
@@ -62,7 +22,10 @@ impl Source {
             .line_start(number)
             .annotation(AnnotationKind::Primary.span(start - line.start..end - line.start));
         let picture = Renderer::plain().render(&[Group::with_level(Level::ERROR).element(snippet)]);
-        error.reworded(format!("{}\n{picture}", error.message())).at(Place {
+        let (what, hint) = error
+            .message()
+            .split_at(error.message().find("\nhint: ").unwrap_or(error.message().len()));
+        error.reworded(format!("{what}\n{picture}{hint}")).at(Place {
             file: self.name.clone(),
             line: number as u64,
             column: self.text[line.start..start].chars().count() as u64 + 1,
@@ -74,39 +37,15 @@ impl Source {
         start..self.text[at..].find('\n').map_or(self.text.len(), |length| at + length)
     }
 
-    /// A message for what Starlark reports. An error with no place of its own is put at `around`.
+    /// A fault with no place of its own is put at `around`.
     #[cold]
-    pub(super) fn explain(
-        &self,
-        failure: &starlark::Error,
-        meter: &Meter,
-        around: Option<Range<usize>>,
-    ) -> Error {
-        let bytes = failure.span().map(|span| bytes_of(span.span)).or(around);
-        let own = match failure.kind() {
-            starlark::ErrorKind::Native(cause) | starlark::ErrorKind::Other(cause) => {
-                cause.downcast_ref::<Error>().cloned()
-            }
-            starlark::ErrorKind::StackOverflow(_) => Some(Error::limit(format!(
-                "functions call each other more than {} deep; `moves` only lists the next \
-                 positions, and the search does the rest",
-                super::meter::MOST_CALLS
-            ))),
-            _ => None,
-        };
-        if let Some(own) = meter.tripped().or(own) {
-            return self.point_at(bytes, &own);
-        }
-        let message = failure.without_diagnostic().to_string();
-        let at = self.text.floor_char_boundary(bytes.as_ref().map_or(0, |bytes| bytes.start));
-        let line = self.line_around(at);
-        let hint = hints::find(&message, &self.text[line.start..at], &self.text[at..line.end]);
-        let error = self.point_at(bytes, &Error::invalid(hints::tidy(&message)));
-        match (hint, error.place()) {
-            (Some(hint), Some(place)) => {
-                Error::invalid(format!("{}\nhint: {hint}", error.message())).at(place.clone())
-            }
-            _ => error,
-        }
+    pub(super) fn explain(&self, fault: Fault, around: Option<Range<usize>>) -> Error {
+        self.point_at(fault.span().map(|span| span.bytes()).or(around), &fault.into())
+    }
+
+    pub(super) fn explain_refusal(&self, refusal: Refusal) -> Error {
+        let Refusal { message, span, is_limit } = refusal;
+        let error = if is_limit { Error::limit(message) } else { Error::invalid(message) };
+        self.point_at(span.map(|span| span.bytes()), &error)
     }
 }

@@ -1,34 +1,26 @@
 //! Running a file's `read`: its `input` object, over any source of [`Fields`].
 
-#![allow(clippy::too_many_arguments, reason = "a method has its script's arguments")]
+use std::ops::RangeInclusive;
 
-use std::{fmt, ops::RangeInclusive};
-
-use allocative::Allocative;
 use hashbrown::HashMap;
-use starlark::{
-    environment::{Methods, MethodsBuilder, Module},
-    eval::Evaluator,
-    starlark_module, starlark_simple_value,
-    values::{
-        NoSerialize, ProvidesStaticType, StarlarkValue, Value, ValueLike, none::NoneType,
-        starlark_value,
-    },
-};
 
 use super::{
     case::{Case, Cases},
     code::items,
-    fault::brief,
-    file::Program,
+    definitions::Program,
     function::{Function, Settings},
-    meter::Meter,
+    interpreter::{Host, Machine},
     results::bounded,
+    values::{
+        Arguments, Cause, FaultKind, HostType, Items, Run, Value,
+        meter::{self, Meter},
+        text::brief,
+    },
 };
 use crate::{
     Error, Result,
     engine::Limits,
-    format::{Arrangement, Edge, Fields, rooted},
+    format::{Arrangement, Fields, rooted},
 };
 
 impl Program {
@@ -37,7 +29,7 @@ impl Program {
         let Some(read) = &self.read else {
             let message = "there is no `def read(input):` to state the judge's format; without one, \
                            use `boyi table`, or `explain` and `play` with --start";
-            return Err(self.source.point_at(None, &Error::invalid(message)));
+            return Err(self.script.source.point_at(None, &Error::invalid(message)));
         };
         let mut reading = Reading::new(fields);
         let (count, most, terminator) = match &self.cases {
@@ -71,33 +63,43 @@ impl Program {
     }
 
     fn read_case(&self, read: &Function, reading: &mut Reading, limits: Limits) -> Result<Case> {
-        let meter = Meter::new(limits);
-        let blame =
-            |message: String| self.source.point_at(read.bytes.clone(), &Error::invalid(message));
+        let blame = |message: String| {
+            self.script.source.point_at(read.bytes.clone(), &Error::invalid(message))
+        };
         reading.has_read = false;
         reading.fields.begin_case();
-        let mut rejection = None;
-        let case = Module::with_temp_heap(|module| {
-            let mut eval = meter.watch(&module);
-            eval.extra_mut = Some(reading);
-            let mut arguments = vec![module.heap().alloc(InputObject)];
-            let returned =
-                read.call(&mut eval, &mut arguments, &Settings::default()).map_err(|failure| {
-                    if let starlark::ErrorKind::Fail(rule) = failure.kind() {
-                        rejection = Some(rule.to_string().trim().to_owned());
-                    }
-                    self.source.explain(&failure, &meter, read.bytes.clone())
-                })?;
-            returned.downcast_ref::<Case>().cloned().ok_or_else(|| {
-                let found = brief(returned);
+        let loaded = self.script.loaded()?;
+        let returned = {
+            let _meter = Meter::start(limits, loaded.other_bytes());
+            let mut machine = Machine::new(&loaded.world, Some(reading));
+            read.call(
+                &mut machine,
+                &mut vec![Value::host(&INPUT, 0, ())],
+                &Settings::default(),
+                false,
+            )
+        };
+        let case = match returned {
+            Ok(returned) => returned.as_host::<Case>().cloned().ok_or_else(|| {
+                let found = brief(&returned);
                 blame(format!(
                     "`read` must return case(…) with the arguments of `start`, and not {found}"
                 ))
-            })
-        });
-        if let Some(rule) = rejection.filter(|_| reading.has_read) {
-            return Err(reading.fields.reject(rule));
-        }
+            }),
+            Err(fault) => match fault.cause() {
+                Cause::Raised(FaultKind::Fail, rule) if reading.has_read => {
+                    return Err(reading.fields.reject(rule.trim().to_owned()));
+                }
+                Cause::Raised(FaultKind::Assertion, rule) if reading.has_read => {
+                    let written =
+                        fault.span().map_or("", |span| &self.script.source.text[span.bytes()]);
+                    return Err(reading
+                        .fields
+                        .reject(if rule.is_empty() { written } else { rule }.to_owned()));
+                }
+                _ => Err(self.script.source.explain(fault, read.bytes.clone())),
+            },
+        };
         let case = reading.fault.take().map_or(case, Err)?;
         if !reading.has_read {
             return Err(blame("`read` must read at least one field".into()));
@@ -108,7 +110,7 @@ impl Program {
         let is_unused = |name: &str| {
             let takes =
                 |(it, filled): &(&Option<Function>, _)| it.iter().any(|it| it.takes(name, *filled));
-            !self.moves.takes(name, 1) && !others.iter().any(takes)
+            !self.is_shaped_by(name) && !others.iter().any(takes)
         };
         match case.settings.iter().find(|(name, _)| is_unused(name)) {
             Some((name, _)) => Err(blame(format!(
@@ -121,7 +123,6 @@ impl Program {
 }
 
 /// The state of reading one file.
-#[derive(ProvidesStaticType)]
 struct Reading<'a> {
     fields: &'a mut dyn Fields,
     /// What is wrong with the input, which is no fault of the line that reads it.
@@ -149,12 +150,7 @@ impl<'a> Reading<'a> {
         }
     }
 
-    fn of<'r>(eval: &'r mut Evaluator<'_, '_, 'a>) -> anyhow::Result<&'r mut Self> {
-        let reading = eval.extra_mut.as_deref_mut().and_then(|extra| extra.downcast_mut());
-        reading.ok_or_else(|| Error::invalid("the input can be read only while `read` runs").into())
-    }
-
-    fn ask<T>(&mut self, field: impl FnOnce(&mut dyn Fields) -> Result<T>) -> anyhow::Result<T> {
+    fn request<T>(&mut self, field: impl FnOnce(&mut dyn Fields) -> Result<T>) -> Run<T> {
         Ok(field(self.fields).inspect_err(|fault| self.fault = Some(fault.clone()))?)
     }
 
@@ -163,10 +159,10 @@ impl<'a> Reading<'a> {
         &mut self,
         tokens: usize,
         field: impl FnOnce(&mut dyn Fields) -> Result<T>,
-    ) -> anyhow::Result<T> {
+    ) -> Run<T> {
         self.is_line_open = true;
         self.has_read |= tokens > 0;
-        self.ask(field)
+        self.request(field)
     }
 
     fn end_line(&mut self) -> Result<()> {
@@ -177,12 +173,7 @@ impl<'a> Reading<'a> {
     }
 
     /// A number whose sum over the file is at most `total`. It leaves room for the cases to come.
-    fn int_with_total(
-        &mut self,
-        name: &str,
-        range: RangeInclusive<i64>,
-        total: i64,
-    ) -> anyhow::Result<i64> {
+    fn int_with_total(&mut self, name: &str, range: RangeInclusive<i64>, total: i64) -> Run<i64> {
         let least = *range.start();
         let left = i128::from(total) - self.totals.get(name).unwrap_or(&0);
         let room = left - i128::from(least.max(0)) * i128::from(self.cases_after);
@@ -193,7 +184,7 @@ impl<'a> Reading<'a> {
                 let rule = format!(
                     "the input has too many cases for {name}, whose total in a file is at most {total}"
                 );
-                return self.ask(|fields| Err(fields.reject(rule)));
+                return self.request(|fields| Err(fields.reject(rule)));
             }
             self.take(1, |fields| fields.int_within_total(name, least..=room as i64, total))?
         };
@@ -203,125 +194,117 @@ impl<'a> Reading<'a> {
     }
 }
 
-fn whole(value: Value, what: &str) -> Result<i64> {
+fn whole(value: &Value, what: &str) -> Run<i64> {
     bounded(value, what, "that fits in 64 bits")
 }
 
-fn between(name: &str, least: Value, greatest: Value) -> Result<RangeInclusive<i64>> {
+fn refuse<T>(message: impl Into<String>) -> Run<T> {
+    Err(Error::invalid(message).into())
+}
+
+fn between(name: &str, least: &Value, greatest: &Value) -> Run<RangeInclusive<i64>> {
     let (least, greatest) = (whole(least, "a bound")?, whole(greatest, "a bound")?);
     if least > greatest {
-        return Err(Error::invalid(format!("{name} cannot be from {least} to {greatest}")));
+        return refuse(format!("{name} cannot be from {least} to {greatest}"));
     }
     Ok(least..=greatest)
 }
 
-fn count_of(value: Value, what: &str) -> Result<u32> {
+fn count_of(value: &Value, what: &str) -> Run<u32> {
     bounded(value, what, "from 0 to 2^32 - 1")
 }
 
-#[derive(Debug, ProvidesStaticType, NoSerialize, Allocative)]
-struct InputObject;
+fn list_of(values: impl ExactSizeIterator<Item = Run<Value>>) -> Run<Value> {
+    let mut items = Items::with_capacity(values.len())?;
+    values.into_iter().try_for_each(|value| items.push(value?))?;
+    Ok(Value::list(items))
+}
 
-starlark_simple_value!(InputObject);
-starlark::methods_static!(METHODS = methods);
+static INPUT: HostType =
+    HostType { name: "input", methods: "int ints newline tree word", attributes: &[] };
 
-#[starlark_value(type = "input")]
-impl<'v> StarlarkValue<'v> for InputObject {
-    fn get_methods() -> Option<&'static Methods> {
-        Some(METHODS.methods())
+impl Host for Reading<'_> {
+    fn ask(&mut self, _: &Value, method: &str, arguments: Arguments) -> Run<Option<Value>> {
+        meter::spend(4)?;
+        Ok(Some(match method {
+            "int" => self.int(arguments)?,
+            "ints" => self.ints(arguments)?,
+            "word" => self.word(arguments)?,
+            "tree" => self.tree(arguments)?,
+            "newline" => {
+                arguments.exactly(method, [])?;
+                self.end_line().map(|()| Value::None)?
+            }
+            _ => return Ok(None),
+        }))
     }
 }
 
-impl fmt::Display for InputObject {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("input")
-    }
-}
-
-#[starlark_module]
-fn methods(builder: &mut MethodsBuilder) {
-    fn int<'v>(
-        #[starlark(this)] _this: Value<'v>,
-        #[starlark(require = pos)] name: &str,
-        #[starlark(require = pos)] least: Value<'v>,
-        #[starlark(require = pos)] greatest: Value<'v>,
-        #[starlark(require = named)] total: Option<Value<'v>>,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> anyhow::Result<i64> {
-        let (range, reading) = (between(name, least, greatest)?, Reading::of(eval)?);
-        match total {
-            Some(total) => reading.int_with_total(name, range, whole(total, "a total")?),
-            None => reading.take(1, |fields| fields.int(name, range)),
-        }
+impl Reading<'_> {
+    fn int(&mut self, arguments: Arguments) -> Run<Value> {
+        let ([name, least, greatest], [total]) =
+            arguments.bind("int", ["name", "least", "greatest"], ["total"])?;
+        let name = name.to_text()?;
+        let range = between(name, least, greatest)?;
+        Ok(Value::Int(match total.and_then(Value::given) {
+            Some(total) => self.int_with_total(name, range, whole(total, "a total")?)?,
+            None => self.take(1, |fields| fields.int(name, range))?,
+        }))
     }
 
-    fn ints<'v>(
-        #[starlark(this)] _this: Value<'v>,
-        #[starlark(require = pos)] name: &str,
-        #[starlark(require = pos)] count: Value<'v>,
-        #[starlark(require = pos)] least: Value<'v>,
-        #[starlark(require = pos)] greatest: Value<'v>,
-        #[starlark(require = named, default = false)] distinct: bool,
-        #[starlark(require = named, default = false)] sorted: bool,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> anyhow::Result<Vec<i64>> {
-        let (count, reading) = (count_of(count, "a list's length")? as usize, Reading::of(eval)?);
+    fn ints(&mut self, arguments: Arguments) -> Run<Value> {
+        let ([name, count, least, greatest], flags) = arguments.bind(
+            "ints",
+            ["name", "count", "least", "greatest"],
+            ["distinct", "sorted"],
+        )?;
+        let [distinct, sorted] = flags.map(|flag| flag.is_some_and(Value::is_true));
+        let (name, count) = (name.to_text()?, count_of(count, "a list's length")? as usize);
         let range = if count == 0 { 0..=0 } else { between(name, least, greatest)? };
-        if distinct && count as u64 > range.start().abs_diff(*range.end()).saturating_add(1) {
-            let message =
-                format!("{name} cannot be {count} distinct numbers from {least} to {greatest}");
-            return Err(Error::invalid(message).into());
+        let (least, greatest) = (*range.start(), *range.end());
+        if distinct && count as u64 > least.abs_diff(greatest).saturating_add(1) {
+            return refuse(format!(
+                "{name} cannot be {count} distinct numbers from {least} to {greatest}"
+            ));
         }
-        reading
-            .take(count, |fields| fields.ints(name, count, range, Arrangement { distinct, sorted }))
+        let numbers = self.take(count, |fields| {
+            fields.ints(name, count, range, Arrangement { distinct, sorted })
+        })?;
+        list_of(numbers.into_iter().map(|number| Ok(Value::Int(number))))
     }
 
-    fn word<'v>(
-        #[starlark(this)] _this: Value<'v>,
-        #[starlark(require = pos)] name: &str,
-        #[starlark(require = pos)] shortest: Value<'v>,
-        #[starlark(require = pos)] longest: Value<'v>,
-        #[starlark(require = pos)] alphabet: &str,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> anyhow::Result<String> {
+    fn word(&mut self, arguments: Arguments) -> Run<Value> {
+        let [name, shortest, longest, alphabet] =
+            arguments.exactly("word", ["name", "shortest", "longest", "alphabet"])?;
         let [shortest, longest] = [shortest, longest].map(|it| count_of(it, "a word's length"));
-        let (shortest, longest) = (shortest? as usize, longest? as usize);
+        let (name, shortest, longest) = (name.to_text()?, shortest? as usize, longest? as usize);
         if shortest == 0 || shortest > longest {
-            let message = format!("{name} cannot have {shortest} to {longest} characters");
-            return Err(Error::invalid(message).into());
+            return refuse(format!("{name} cannot have {shortest} to {longest} characters"));
         }
-        let mut alphabet: Vec<_> = alphabet.chars().collect();
+        meter::spend(alphabet.to_text()?.len())?;
+        let mut alphabet: Vec<_> = alphabet.to_text()?.chars().collect();
         alphabet.sort_unstable();
         alphabet.dedup();
         if alphabet.is_empty()
             || alphabet.iter().any(|&it| it.is_whitespace() || ",;[]".contains(it))
         {
-            let message =
-                "an alphabet lists a word's characters; spaces and `,;[]` come between words";
-            return Err(Error::invalid(message).into());
+            return refuse(
+                "an alphabet lists a word's characters; spaces and `,;[]` come between words",
+            );
         }
-        Reading::of(eval)?.take(1, |fields| fields.word(name, shortest..=longest, &alphabet))
+        self.take(1, |fields| fields.word(name, shortest..=longest, &alphabet)).map(Value::text)
     }
 
-    fn tree<'v>(
-        #[starlark(this)] _this: Value<'v>,
-        #[starlark(require = pos)] vertices: Value<'v>,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> anyhow::Result<Vec<Edge>> {
-        let (vertices, reading) = (count_of(vertices, "a tree's size")?, Reading::of(eval)?);
+    fn tree(&mut self, arguments: Arguments) -> Run<Value> {
+        let vertices = count_of(arguments.exactly("tree", ["n"])?[0], "a tree's size")?;
         if vertices == 0 {
-            return Err(Error::invalid("a tree has at least one vertex").into());
+            return refuse("a tree has at least one vertex");
         }
-        reading.end_line()?;
-        reading.has_read |= vertices > 1;
-        Ok(rooted(&reading.ask(|fields| fields.tree(vertices))?))
-    }
-
-    fn newline<'v>(
-        #[starlark(this)] _this: Value<'v>,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> anyhow::Result<NoneType> {
-        Reading::of(eval)?.end_line()?;
-        Ok(NoneType)
+        self.end_line()?;
+        self.has_read |= vertices > 1;
+        let edges = rooted(&self.request(|fields| fields.tree(vertices))?);
+        list_of(edges.into_iter().map(|(parent, child)| {
+            Value::tuple_of(&[parent, child].map(|it| Value::Int(it.into())))
+        }))
     }
 }

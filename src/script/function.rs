@@ -2,22 +2,23 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use starlark::{
-    docs::{DocItem, DocMember, DocParam},
-    environment::Module,
-    eval::Evaluator,
-    values::{OwnedFrozenValue, Value},
-};
-
 use super::{
     case::Setting,
     code::{decode, items},
+    interpreter::Machine,
+    library,
+    syntax::{Builtin, FunctionId, Module, ParameterKind},
+    values::{Arguments, Caller, Data, Run, Value, freeze::freeze, meter, text::brief},
 };
-use crate::{Error, Result};
+use crate::Result;
 
 /// A function of the file, with its signature.
+#[derive(Clone)]
 pub(super) struct Function {
-    value: OwnedFrozenValue,
+    /// The place of its name in [`Module::globals`].
+    pub(super) global: usize,
+    /// Its `def` or `lambda`, inside any `@cache`. `None` if a built-in made it.
+    pub(super) id: Option<FunctionId>,
     /// The parameters that take a positional argument, the required ones first.
     pub(super) positional: Vec<String>,
     pub(super) required: usize,
@@ -28,25 +29,44 @@ pub(super) struct Function {
 }
 
 impl Function {
-    pub(super) fn new(
-        name: &str,
-        value: OwnedFrozenValue,
-        bytes: Option<Range<usize>>,
-    ) -> Result<Self> {
-        let DocItem::Member(DocMember::Function(function)) = value.value().documentation() else {
-            let found = value.value().get_type();
-            return Err(Error::invalid(format!("`{name}` must be a function, but is a {found}")));
-        };
-        let params = function.params;
-        let positional = [params.pos_only, params.pos_or_named].concat();
-        let names = |params: Vec<DocParam>| params.into_iter().map(|param| param.name).collect();
-        Ok(Self {
-            value,
-            required: positional.iter().take_while(|param| param.default_value.is_none()).count(),
-            positional: names(positional),
-            is_variadic: params.args.is_some(),
-            keyword_only: names(params.named_only),
+    /// `None` if `value`, which is that of a global, is no function.
+    pub(super) fn new(module: &Module, global: usize, value: &Value) -> Option<Self> {
+        let (positional, keyword_only) = Default::default();
+        let bytes = Some(module.globals[global].span.bytes());
+        let unknown = Self {
+            global,
+            id: None,
+            positional,
+            required: 0,
+            is_variadic: true,
+            keyword_only,
             bytes,
+        };
+        let id = match library::unwrapped(value).data() {
+            Some(Data::Function(closure)) => closure.id,
+            Some(Data::Native(native)) if native.maker == Builtin::HeapMoves => {
+                return Some(Self {
+                    positional: vec!["n".into()],
+                    required: 1,
+                    is_variadic: false,
+                    ..unknown
+                });
+            }
+            _ => return (value.type_name() == "function").then_some(unknown),
+        };
+        let of_kinds = |kinds: RangeInclusive<_>| {
+            module.functions[id].parameters.iter().filter(move |it| kinds.contains(&it.kind))
+        };
+        use ParameterKind::*;
+        Some(Self {
+            id: Some(id),
+            positional: of_kinds(PositionalOnly..=Positional).map(|it| it.name.clone()).collect(),
+            required: of_kinds(PositionalOnly..=Positional)
+                .filter(|it| it.default.is_none())
+                .count(),
+            is_variadic: of_kinds(Rest..=Rest).count() > 0,
+            keyword_only: of_kinds(KeywordOnly..=KeywordOnly).map(|it| it.name.clone()).collect(),
+            ..unknown
         })
     }
 
@@ -60,56 +80,68 @@ impl Function {
         self.positional.iter().skip(filled).chain(&self.keyword_only).any(|own| own == name)
     }
 
-    /// Calls it with `arguments`, and with each of the settings that it has a parameter for.
+    /// Whether the player to move comes after the position.
     #[inline]
-    pub(super) fn call<'v>(
+    pub(super) fn takes_player(&self) -> bool {
+        self.positional.get(1).is_some_and(|name| name == "player")
+    }
+
+    /// Calls it with `arguments`, and with each of the settings that it has a parameter for. With
+    /// `lists_items`, an iterator that it gives becomes a list.
+    #[inline]
+    pub(super) fn call(
         &self,
-        eval: &mut Evaluator<'v, '_, '_>,
-        arguments: &mut Vec<Value<'v>>,
+        machine: &mut Machine,
+        arguments: &mut Vec<Value>,
         settings: &Settings,
-    ) -> starlark::Result<Value<'v>> {
-        // Whoever runs the evaluator keeps the file and the settings alive as long as it.
-        let borrow = |owned: &OwnedFrozenValue| match owned.value().unpack_frozen() {
-            Some(frozen) => frozen.to_value(),
-            None => unreachable!("an owned frozen value is frozen"),
-        };
-        let mut named = Vec::new();
+        lists_items: bool,
+    ) -> Run<Value> {
+        let (mut names, mut values) = (Vec::new(), Vec::new());
         for (name, value) in &settings.0 {
             // A positional argument is much the faster.
             if self.positional.get(arguments.len()) == Some(name) {
-                arguments.push(borrow(value));
+                arguments.push(value.clone());
             } else if self.takes(name, arguments.len()) {
-                named.push((name.as_str(), borrow(value)));
+                names.push(Value::text(name));
+                values.push(value.clone());
             }
         }
-        eval.eval_function(borrow(&self.value), arguments, &named)
+        let function = machine.world().global(self.global);
+        let arguments = Arguments { positional: arguments, names: &names, values: &values };
+        if lists_items {
+            machine.call_to_end(&function, arguments)
+        } else {
+            machine.call(&function, arguments)
+        }
     }
 }
 
 /// What the rules depend on in one case, by name. They are frozen, so that no call changes them.
 #[derive(Clone, Default)]
-pub(super) struct Settings(Vec<(String, OwnedFrozenValue)>);
+pub(super) struct Settings(pub(super) Vec<(String, Value)>);
 
 impl Settings {
-    /// Those that `moves` depends on, each as `name = value`.
-    pub(super) fn shown(&self, moves: &Function) -> impl Iterator<Item = String> {
-        let taken = self.0.iter().filter(|(name, _)| moves.takes(name, 1));
-        taken.map(|(name, value)| format!("{name} = {}", super::fault::brief(value.value())))
+    pub(super) fn new(codes: &[Setting]) -> Result<Self> {
+        let mut settings = Self::default();
+        settings.fill(codes).map(|()| settings)
     }
 
-    pub(super) fn new(codes: &[Setting]) -> Result<Self> {
-        if codes.is_empty() {
-            return Ok(Self::default());
-        }
-        Module::with_temp_heap(|module| {
-            for (name, code) in codes {
-                items(code).for_each(|item| module.set(name, decode(item, module.heap())));
+    /// Adds those of `codes` that it does not have.
+    pub(super) fn fill(&mut self, codes: &[Setting]) -> Result<()> {
+        for (name, code) in codes {
+            if let Some(item) = items(code).next().filter(|_| self.0.iter().all(|it| it.0 != *name))
+            {
+                let value = meter::freely(|| decode(item))?;
+                freeze(&value);
+                self.0.push((name.clone(), value));
             }
-            let frozen = module.freeze()?;
-            let owned = |name: &String| Ok((name.clone(), frozen.get_any_visibility(name)?.0));
-            codes.iter().map(|(name, _)| owned(name)).collect::<anyhow::Result<_>>()
-        })
-        .map(Self)
-        .map_err(|cause| Error::invalid(cause.to_string()))
+        }
+        Ok(())
+    }
+
+    /// Those that `moves` depends on, each as `name = value`.
+    pub(super) fn shown(&self, moves: &Function) -> Vec<String> {
+        let taken = self.0.iter().filter(|(name, _)| moves.takes(name, 1));
+        taken.map(|(name, value)| format!("{name} = {}", brief(value))).collect()
     }
 }

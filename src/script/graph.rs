@@ -4,8 +4,7 @@ use std::{ops::RangeInclusive, sync::Arc};
 
 use super::{
     code::{self, Item, Word, items},
-    fault::shorten,
-    file::Program,
+    definitions::Program,
     function::Settings,
     lookahead::Lookahead,
     positions::Positions,
@@ -17,6 +16,7 @@ use crate::{
         Budget, Graph, Play,
         token::{Id, Kind, Token},
     },
+    error::shorten,
     play::{Claim, NamedGraph},
 };
 
@@ -46,16 +46,16 @@ impl ScriptGraph {
         parts: &mut Vec<Id>,
         budget: &mut Budget,
     ) -> Result<()> {
-        let desk = self.runner.run(Job::Start, arguments, budget.limits)?;
-        self.positions.number_parts(&desk.output, parts);
-        budget.spend(desk.steps + (arguments.len() + desk.output.len()) as u64)
+        let output = self.runner.run(Job::Start, arguments, budget.limits)?;
+        self.positions.number_parts(&output.words, parts);
+        budget.spend(output.steps + (arguments.len() + output.words.len()) as u64)
     }
 
     /// What `claim` returns for the arguments with these codes.
     pub(super) fn claim_with(&mut self, arguments: &[Word], budget: &mut Budget) -> Result<Claim> {
-        let mut desk = self.runner.run(Job::Claim, arguments, budget.limits)?;
-        budget.spend(desk.steps + 1)?;
-        Ok(desk.claim.take().expect("a claim that did not fail has a value"))
+        let output = self.runner.run(Job::Claim, arguments, budget.limits)?;
+        budget.spend(output.steps + 1)?;
+        Ok(output.claim.take().expect("a claim that did not fail has a value"))
     }
 
     /// A limit is often a missing base case, which the position shows.
@@ -86,9 +86,9 @@ impl ScriptGraph {
             Some((listed, steps)) => self.positions.number_moves(listed, steps, moves, budget),
             None => {
                 let job = Job::Moves { player, named };
-                let mut desk = self.runner.run(job, position, budget.limits)?;
-                names = std::mem::take(&mut desk.names);
-                self.positions.number_moves(&desk.output, desk.steps, moves, budget)
+                let output = self.runner.run(job, position, budget.limits)?;
+                names = std::mem::take(&mut output.names);
+                self.positions.number_moves(&output.words, output.steps, moves, budget)
             }
         };
         numbered.map_err(|error| self.situate(error, id))?;
@@ -129,7 +129,7 @@ impl NamedGraph for ScriptGraph {
     }
 
     fn settings(&self) -> Vec<String> {
-        self.runner.settings.shown(&self.runner.program.moves).collect()
+        self.runner.settings.shown(&self.runner.program.moves)
     }
 
     fn claim(&mut self, arguments: &[i64], budget: &mut Budget) -> Result<Claim> {

@@ -1,40 +1,32 @@
 //! Answering a judge's cases: the file's `answer`, and the `game` object that it asks.
 
-use std::{fmt, sync::Arc};
+use std::sync::Arc;
 
-use allocative::Allocative;
 use num_bigint::BigInt;
-use starlark::{
-    environment::{Methods, MethodsBuilder, Module},
-    eval::{Arguments, Evaluator},
-    starlark_module, starlark_simple_value,
-    values::{
-        NoSerialize, ProvidesStaticType, StarlarkValue, Value, ValueLike, float::StarlarkFloat,
-        starlark_value,
-    },
-};
 
 use super::{
-    Claim,
     case::{Case, Setting},
     code::{Word, decode, items, push_data},
-    fault::{brief, with_note},
-    file::Program,
+    definitions::Program,
     function::{Function, Settings},
     graph::ScriptGraph,
-    meter::Meter,
-    results::sequence,
+    interpreter::{Host, Machine},
     runner::Runner,
+    values::{
+        Arguments, Dialect, HostType, Run, Value,
+        meter::{self, Meter},
+        number::Number,
+        text::{self, brief},
+    },
 };
 use crate::{
     Error, ErrorKind, Result,
     engine::{self, Fraction, Graph, Limits, Outcome, Play, Purpose, Solver, token::Id},
     input::quoted,
-    play::{Standing, plain_answer},
+    play::{Claim, Standing, plain_answer},
 };
 
 /// Answers cases one after another, and keeps what it has found while the rules stay the same.
-#[derive(ProvidesStaticType)]
 pub(super) struct Judge {
     program: Arc<Program>,
     solver: Solver<ScriptGraph>,
@@ -56,7 +48,7 @@ impl Judge {
     pub(super) fn new(program: Arc<Program>, limits: Limits, by_claim: bool) -> Self {
         let solver = Solver::new(ScriptGraph::new(program.clone(), Settings::default()), limits);
         let (parts, asked) = Default::default();
-        let case = Case { arguments: Vec::new(), settings: Vec::new() };
+        let case = Case::default();
         Self { program, solver, parts, limits, by_claim, case, number: 0, asked, failure: None }
     }
 
@@ -108,6 +100,11 @@ impl Judge {
                     return Ok((claimed != value)
                         .then(|| format!("it gives {claimed}, and search {value}")));
                 }
+                (Ok(Claim::Outcome(claimed)), Play::Normal | Play::Misere) => {
+                    let (claimed, searched) = (claimed.word(), self.outcome()?.word());
+                    return Ok((claimed != searched)
+                        .then(|| format!("it gives a {claimed}, and search a {searched}")));
+                }
                 _ => return Ok(None),
             },
         };
@@ -125,7 +122,7 @@ impl Judge {
     fn turn_to(&mut self, case: Case, number: usize) -> Result<()> {
         if case.settings != self.case.settings {
             let (program, settings) = (self.program.clone(), Settings::new(&case.settings)?);
-            let shapes_moves = |(name, _): &&Setting| program.moves.takes(name, 1);
+            let shapes_moves = |(name, _): &&Setting| program.is_shaped_by(name);
             let [old, new] = [&self.case, &case].map(|it| it.settings.iter().filter(shapes_moves));
             if old.eq(new) {
                 self.solver.start_query().0.runner = Runner::new(program, settings);
@@ -157,25 +154,25 @@ impl Judge {
         }
         Ok(match self.program.play {
             Play::Score => engine::Value::Score(self.margin()?),
-            _ => engine::Value::Outcome(if self.wins()? { Outcome::Win } else { Outcome::Loss }),
+            _ => engine::Value::Outcome(self.claimed_outcome()?.unwrap_or(Outcome::Loss)),
         })
     }
 
     fn call(&mut self, program: &Program, answer: &Function) -> Result<String> {
-        let (meter, settings) = (Meter::new(self.limits), self.settings());
-        let text = Module::with_temp_heap(|module| {
-            let heap = module.heap();
-            let mut arguments = vec![heap.alloc(GameObject { number: self.number })];
-            arguments.extend(items(&self.case.arguments).map(|item| decode(item, heap)));
-            let mut eval = meter.watch(&module);
-            eval.extra_mut = Some(self);
-            let returned =
-                answer.call(&mut eval, &mut arguments, &settings).map_err(|failure| {
-                    program.source.explain(&failure, &meter, answer.bytes.clone())
-                })?;
-            to_output(returned)
-                .map_err(|error| program.source.point_at(answer.bytes.clone(), &error))
+        let (loaded, settings) = (program.script.loaded()?, self.settings());
+        let _meter = Meter::start(self.limits, loaded.other_bytes());
+        let game = Ok(Value::host(&GAME, 0, ()));
+        let arguments: Run<Vec<_>> =
+            [game].into_iter().chain(items(&self.case.arguments).map(decode)).collect();
+        let text = arguments.and_then(|mut arguments| {
+            to_output(&answer.call(
+                &mut Machine::new(&loaded.world, Some(self)),
+                &mut arguments,
+                &settings,
+                true,
+            )?)
         });
+        let text = text.map_err(|fault| program.script.source.explain(fault, answer.bytes.clone()));
         self.failure.take().map_or(text, Err)
     }
 
@@ -194,26 +191,34 @@ impl Judge {
     fn claimed_number(&mut self, wanted: &str) -> Result<i128> {
         match self.claim()? {
             Claim::Number(number) => Ok(number),
-            Claim::Wins(_) => {
-                Err(Error::invalid(format!("`claim` gives a bool, and not {wanted}")))
-            }
+            _ => Err(Error::invalid(format!("`claim` says who wins, and not {wanted}"))),
         }
     }
 
-    fn wins(&mut self) -> Result<bool> {
-        if !self.by_claim {
-            return Ok(self.outcome()? == Outcome::Win);
-        }
+    /// `None` where it says only that the mover does not win.
+    fn claimed_outcome(&mut self) -> Result<Option<Outcome>> {
         match (self.claim()?, self.program.play) {
-            (Claim::Wins(wins), _) => Ok(wins),
-            (Claim::Number(grundy), Play::Normal) => Ok(grundy != 0),
+            (Claim::Outcome(outcome), _) => Ok(Some(outcome)),
+            (Claim::Wins(wins), _) => Ok(wins.then_some(Outcome::Win)),
+            (Claim::Number(0), Play::Normal) => Ok(Some(Outcome::Loss)),
+            (Claim::Number(_), Play::Normal) => Ok(Some(Outcome::Win)),
             _ => Err(Error::invalid("`claim` gives a number, and not who wins")),
         }
     }
 
+    fn wins(&mut self) -> Result<bool> {
+        let outcome = if self.by_claim { self.claimed_outcome()? } else { Some(self.outcome()?) };
+        Ok(outcome == Some(Outcome::Win))
+    }
+
     fn outcome(&mut self) -> Result<Outcome> {
         if self.by_claim {
-            return Err(Error::invalid("`claim` cannot tell a loss from a draw; ask game.wins()"));
+            return self.claimed_outcome()?.ok_or_else(|| {
+                Error::invalid(
+                    "`claim` cannot tell a loss from a draw; let it return WIN, LOSS or DRAW, or \
+                     ask game.wins()",
+                )
+            });
         }
         let (solver, parts) = self.search()?;
         Ok(solver.outcome(parts)?)
@@ -254,125 +259,62 @@ impl Judge {
             Ok(())
         }
     }
+}
 
-    /// Answers a method of `game`, which is about these arguments of `start` or else the case's.
-    fn ask<'v, T>(
-        arguments: &Arguments<'v, '_>,
-        eval: &mut Evaluator<'v, '_, '_>,
-        question: fn(&mut Self) -> Result<T>,
-    ) -> starlark::Result<T> {
-        arguments.no_named_args()?;
-        let heap = eval.heap();
-        let judge = eval.extra_mut.as_deref_mut().and_then(|extra| extra.downcast_mut::<Self>());
-        let judge =
-            judge.ok_or_else(|| anyhow::anyhow!("`game` answers only while `answer` runs"))?;
-        judge.asked.clear();
-        for argument in arguments.positions(heap)? {
-            push_data(argument, &mut judge.asked).map_err(anyhow::Error::from)?;
+static GAME: HostType = HostType {
+    name: "game",
+    methods: "case expected fraction grundy margin outcome wins",
+    attributes: &["case"],
+};
+
+impl Host for Judge {
+    /// A question is about these arguments of `start`, or else about the case's.
+    fn ask(&mut self, _: &Value, method: &str, arguments: Arguments) -> Run<Option<Value>> {
+        let question: fn(&mut Self) -> Result<Value> = match method {
+            "case" => return Ok(Some(self.number.into())),
+            "wins" => |this| this.wins().map(Value::from),
+            "outcome" => |this| this.outcome().map(|outcome| Value::text(outcome.word())),
+            "grundy" => |this| this.grundy().map(|value| BigInt::from(value).into()),
+            "margin" => |this| this.margin().map(|value| BigInt::from(value).into()),
+            "expected" => |this| this.expected().map(Value::from),
+            "fraction" => |this| {
+                let (above, below) = this.fraction()?.0.into_raw();
+                Ok(Value::tuple(vec![above.into(), below.into()].into()))
+            },
+            _ => return Ok(None),
+        };
+        arguments.keywords(method, [])?;
+        self.asked.clear();
+        arguments.positional.iter().try_for_each(|it| push_data(it, &mut self.asked))?;
+        if self.asked.is_empty() {
+            meter::spend(self.case.arguments.len())?;
+            self.asked.clone_from(&self.case.arguments);
         }
-        if judge.asked.is_empty() {
-            judge.asked.clone_from(&judge.case.arguments);
-        }
-        let answer = question(judge).inspect_err(|failure| judge.failure = Some(failure.clone()));
-        Ok(answer.map_err(anyhow::Error::from)?)
+        Ok(Some(question(self).inspect_err(|failure| self.failure = Some(failure.clone()))?))
     }
 }
 
 /// What `answer` returned, as it is printed.
-fn to_output(returned: Value) -> Result<String> {
-    let token = |value: Value| match (value.get_type(), value.downcast_ref::<StarlarkFloat>()) {
-        (_, Some(float)) => Ok(format!("{:.9}", float.0)),
-        ("string" | "int", _) => Ok(value.to_str()),
-        _ => {
-            let found = brief(returned);
-            let message = format!(
-                "`answer` must return a string, a number or a list of them, and not {found}"
-            );
-            Err(with_note(
-                &Error::invalid(message),
-                "what it returns is printed; `print` is for debugging",
-            ))
-        }
-    };
-    let tokens = sequence(returned).unwrap_or(std::slice::from_ref(&returned));
-    let mut text = tokens.iter().copied().map(token).collect::<Result<Vec<_>>>()?.join(" ");
-    text.truncate(text.strip_suffix('\n').map_or(text.len(), str::len));
-    Ok(text)
-}
-
-#[derive(Debug, ProvidesStaticType, NoSerialize, Allocative)]
-struct GameObject {
-    number: usize,
-}
-
-starlark_simple_value!(GameObject);
-starlark::methods_static!(METHODS = methods);
-
-#[starlark_value(type = "game")]
-impl<'v> StarlarkValue<'v> for GameObject {
-    fn get_methods() -> Option<&'static Methods> {
-        Some(METHODS.methods())
+fn to_output(returned: &Value) -> Run<String> {
+    let (tokens, mut line) = (returned.as_sequence(), String::new());
+    for (at, token) in
+        tokens.as_deref().unwrap_or(std::slice::from_ref(returned)).iter().enumerate()
+    {
+        let token = match (token.as_number(), token.type_name()) {
+            (Some(Number::Float(float)), _) => format!("{float:.9}"),
+            (_, "str" | "int") => text::to_str(token, Dialect::Python)?,
+            _ => {
+                let found = brief(returned);
+                let message = format!(
+                    "`answer` must return a string, a number or a list of them, and not {found}"
+                );
+                let note = "what it returns is printed; `print` is for debugging";
+                return Err(Error::invalid(message).with_note(note).into());
+            }
+        };
+        text::append(&mut line, if at > 0 { " " } else { "" })?;
+        text::append(&mut line, &token)?;
     }
-}
-
-impl fmt::Display for GameObject {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("game")
-    }
-}
-
-#[starlark_module]
-fn methods(builder: &mut MethodsBuilder) {
-    #[starlark(attribute)]
-    fn case(this: &GameObject) -> starlark::Result<u64> {
-        Ok(this.number as u64)
-    }
-
-    fn wins<'v>(
-        #[starlark(this)] _this: Value<'v>,
-        arguments: &Arguments<'v, '_>,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> starlark::Result<bool> {
-        Judge::ask(arguments, eval, Judge::wins)
-    }
-
-    fn outcome<'v>(
-        #[starlark(this)] _this: Value<'v>,
-        arguments: &Arguments<'v, '_>,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> starlark::Result<&'static str> {
-        Judge::ask(arguments, eval, Judge::outcome).map(Outcome::word)
-    }
-
-    fn grundy<'v>(
-        #[starlark(this)] _this: Value<'v>,
-        arguments: &Arguments<'v, '_>,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> starlark::Result<BigInt> {
-        Judge::ask(arguments, eval, Judge::grundy).map(BigInt::from)
-    }
-
-    fn margin<'v>(
-        #[starlark(this)] _this: Value<'v>,
-        arguments: &Arguments<'v, '_>,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> starlark::Result<BigInt> {
-        Judge::ask(arguments, eval, Judge::margin).map(BigInt::from)
-    }
-
-    fn expected<'v>(
-        #[starlark(this)] _this: Value<'v>,
-        arguments: &Arguments<'v, '_>,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> starlark::Result<f64> {
-        Judge::ask(arguments, eval, Judge::expected)
-    }
-
-    fn fraction<'v>(
-        #[starlark(this)] _this: Value<'v>,
-        arguments: &Arguments<'v, '_>,
-        eval: &mut Evaluator<'v, '_, '_>,
-    ) -> starlark::Result<(BigInt, BigInt)> {
-        Judge::ask(arguments, eval, Judge::fraction).map(|fraction| fraction.0.into_raw())
-    }
+    line.truncate(line.strip_suffix('\n').map_or(line.len(), str::len));
+    Ok(line)
 }

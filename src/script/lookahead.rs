@@ -17,7 +17,7 @@ use std::{
 
 use super::{
     code::{self, Word},
-    file::Program,
+    definitions::Program,
     function::Settings,
     runner::{Job, Runner},
 };
@@ -27,6 +27,8 @@ use crate::{Result, engine::Limits};
 const FEWEST_ROWS: u64 = 256;
 /// A batch of about this many words is worth handing over, and stays in the cache.
 const BATCH_WORDS: usize = 1 << 14;
+/// The second thread runs the file's top level again, which must not take long.
+const MOST_LOADING_STEPS: u64 = 1 << 22;
 /// How many batches each thread may be ahead.
 const BACKLOG: usize = 4;
 
@@ -85,19 +87,19 @@ impl Lister {
         let start = words.len();
         code::push_arguments(arguments, has_start, words);
         if has_start {
-            let desk = self.runner.run(Job::Start, &words[start..], limits)?;
+            let output = self.runner.run(Job::Start, &words[start..], limits)?;
             words.truncate(start);
-            words.extend_from_slice(&desk.output);
-            if code::items(&desk.output).count() != 1 {
+            words.extend_from_slice(&output.words);
+            if code::items(&output.words).count() != 1 {
                 return Err(crate::Error::invalid("a sum's parts come up too often to list ahead"));
             }
         }
         let position = start..words.len();
         let job = Job::Moves { player: 0, named: false };
-        let desk = self.runner.run(job, &words[position.clone()], limits)?;
-        words.extend_from_slice(&desk.output);
+        let output = self.runner.run(job, &words[position.clone()], limits)?;
+        words.extend_from_slice(&output.words);
         let moves = position.end..words.len();
-        batch.listings.push(Listing { position, moves, steps: desk.steps });
+        batch.listings.push(Listing { position, moves, steps: output.steps });
         Ok(())
     }
 }
@@ -123,6 +125,7 @@ impl Lookahead {
         let row_count = ranges.iter().map(width).fold(1, u64::saturating_mul).min(1 << 62);
         if row_count < FEWEST_ROWS
             || program.prints
+            || program.script.steps > MOST_LOADING_STEPS
             || thread::available_parallelism().ok()?.get() < 2
         {
             return None;

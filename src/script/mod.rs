@@ -1,11 +1,11 @@
-//! Rules files: games that are stated in Starlark, which has Python's syntax.
+//! Rules files: games that are stated in Python.
 //!
 //! ```
 //! use boyi::engine::{Limits, Nimber};
 //! use boyi::script::{RulesFile, Value};
 //!
 //! let source = "def moves(n): return [n - take for take in (1, 3, 4) if take <= n]";
-//! let rules = RulesFile::parse("sticks.star", source, Limits::default())?;
+//! let rules = RulesFile::parse("sticks.py", source, Limits::default())?;
 //! let mut evaluator = rules.evaluator(Limits::default());
 //! assert_eq!(evaluator.value(&[5])?, Value::Grundy(Nimber(3)));
 //! # Ok::<(), boyi::Error>(())
@@ -14,23 +14,28 @@
 mod adapter;
 mod case;
 mod code;
+mod definitions;
 mod examples;
 mod fault;
 mod file;
 mod format;
 mod function;
 mod graph;
-mod helpers;
-mod hints;
+mod heaps;
+mod interpreter;
 mod judge;
+mod library;
+mod literals;
+mod loaded;
 mod lookahead;
-mod meter;
 mod positions;
 mod results;
 mod runner;
 mod source;
+pub(crate) mod syntax;
 #[cfg(test)]
 mod tests;
+mod values;
 
 pub use examples::Example;
 pub use file::RulesFile;

@@ -2,29 +2,19 @@
 //!
 //! Each is put into code as it is made, so that a mistake is reported at its own call.
 
-use std::{cell::Cell, fmt, hash::Hash};
+use std::cell::Cell;
 
-use allocative::Allocative;
 use num_bigint::BigInt;
-use starlark::{
-    collections::StarlarkHasher,
-    environment::GlobalsBuilder,
-    eval::Arguments,
-    starlark_module, starlark_simple_value,
-    values::{
-        Heap, NoSerialize, ProvidesStaticType, StarlarkValue, UnpackValue, Value, ValueLike,
-        list::ListRef, starlark_value, tuple::TupleRef,
-    },
-};
 
 use super::{
     code::{self, Item, Word, items, token_word},
-    fault::brief,
+    syntax::Builtin,
+    values::{Arguments, Caller, Data, Run, Value, Words, iterate::with_items, meter, text::brief},
 };
 use crate::{
-    Error, Result,
+    Error,
     engine::{
-        Limits, Outcome,
+        Outcome,
         token::{self, Kind, Token},
     },
 };
@@ -32,196 +22,114 @@ use crate::{
 /// The engine recurses on `gain` and `chance`, so their nesting has a limit.
 const MOST_DEPTH: u8 = 100;
 
-/// A result of a few words, which costs nothing to drop.
-#[derive(Debug, ProvidesStaticType, NoSerialize, Allocative)]
-struct Short {
-    words: [Word; Self::ROOM],
-    length: u8,
-    depth: u8,
+#[inline]
+fn result(code: &[Word], depth: u8) -> Value {
+    Value::new(Data::Result(Words::from_slice(code), depth, to_text))
 }
 
-impl Short {
-    const ROOM: usize = 4;
+/// `WIN`, `LOSS` or `DRAW`.
+pub(super) fn end(outcome: Outcome) -> Value {
+    result(&[token_word(Token::end(outcome))], 0)
+}
 
-    #[inline]
-    fn new(code: &[Word], depth: u8) -> Self {
-        let words = std::array::from_fn(|at| code.get(at).copied().unwrap_or(0));
-        Self { words, length: code.len() as u8, depth }
+/// Which of `WIN`, `LOSS` and `DRAW` it is, if any.
+pub(super) fn as_end(value: &Value) -> Option<Outcome> {
+    match items(as_result(value)?.0).next()? {
+        Item::Token(token) if let Kind::End(outcome) = token.kind() => Some(outcome),
+        _ => None,
     }
 }
-
-#[derive(Debug, ProvidesStaticType, NoSerialize, Allocative)]
-struct Long {
-    words: Box<[Word]>,
-    depth: u8,
-}
-
-macro_rules! result_type {
-    ($name:ident, $this:ident => $words:expr) => {
-        starlark_simple_value!($name);
-
-        impl $name {
-            #[inline]
-            fn words(&self) -> &[Word] {
-                let $this = self;
-                $words
-            }
-        }
-
-        impl fmt::Display for $name {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.write_str(&to_text(self.words()))
-            }
-        }
-
-        #[starlark_value(type = "result")]
-        impl<'v> StarlarkValue<'v> for $name {
-            fn equals(&self, other: Value<'v>) -> starlark::Result<bool> {
-                Ok(as_result(other).is_some_and(|(words, _)| words == self.words()))
-            }
-
-            fn write_hash(&self, hasher: &mut StarlarkHasher) -> starlark::Result<()> {
-                self.words().hash(hasher);
-                Ok(())
-            }
-        }
-    };
-}
-
-result_type!(Short, this => &this.words[..this.length.into()]);
-result_type!(Long, this => &this.words);
 
 /// A result's code, and how deep it is nested.
 #[inline]
-fn as_result<'v>(value: Value<'v>) -> Option<(&'v [Word], u8)> {
-    match value.downcast_ref::<Short>() {
-        Some(short) => Some((short.words(), short.depth)),
-        None => value.downcast_ref::<Long>().map(|long| (long.words(), long.depth)),
-    }
+fn as_result(value: &Value) -> Option<(&[Word], u8)> {
+    if let Data::Result(code, depth, _) = value.data()? { Some((code, *depth)) } else { None }
 }
 
-/// Appends the code of a position or any other result, and gives its depth.
 #[inline]
-fn push_result(value: Value, words: &mut Vec<Word>) -> Result<u8> {
-    if let Some(word) = code::pack(value) {
-        words.push(word);
-        return Ok(0);
-    }
-    if let Some((code, depth)) = as_result(value) {
+fn copy(code: &[Word], words: &mut Vec<Word>) -> Run<()> {
+    if code.len() > 8 {
+        meter::spend(code.len() / 4)?;
+        code::check_room(words)?;
         words.extend_from_slice(code);
-        return Ok(depth);
-    }
-    code::push_position(value, words).map(|()| 0)
-}
-
-/// Appends the codes of a list of results.
-#[inline]
-pub(super) fn push_results<'v>(
-    results: impl Iterator<Item = Value<'v>>,
-    words: &mut Vec<Word>,
-    limits: Limits,
-) -> Result<()> {
-    // The codes are copied once or twice more before the engine can count them.
-    let most_words = limits.memory_bytes() / (4 * size_of::<Word>());
-    // Asking a value for its type is slow, so the first guess is the type of the one before.
-    let mut is_position = false;
-    for result in results {
-        if let Some(word) =
-            (is_position || result.unpack_i32().is_some()).then(|| code::pack(result)).flatten()
-        {
-            words.push(word);
-        } else if let Some(short) = result.downcast_ref::<Short>() {
-            let length = words.len() + usize::from(short.length);
-            words.extend_from_slice(&short.words);
-            words.truncate(length);
-            is_position = false;
-        } else {
-            push_result(result, words)?;
-            is_position = true;
-        }
-        if words.len() > most_words {
-            return Err(limits.out_of_memory());
-        }
+    } else {
+        code.iter().for_each(|&word| words.push(word));
     }
     Ok(())
 }
 
+/// Appends the code of a position or any other result, and gives its depth.
+#[inline]
+pub(super) fn push_result(value: &Value, words: &mut Vec<Word>) -> Run<u8> {
+    match as_result(value) {
+        Some((code, depth)) => copy(code, words).map(|()| depth),
+        None => code::push_position(value, words).map(|()| 0),
+    }
+}
+
 /// Appends the codes of a position or of a split's parts, and counts them.
-pub(super) fn push_parts(value: Value, words: &mut Vec<Word>) -> Result<usize> {
+#[inline]
+pub(super) fn push_parts(value: &Value, words: &mut Vec<Word>) -> Run<usize> {
     let Some((code, _)) = as_result(value) else {
         return code::push_position(value, words).map(|()| 1);
     };
     if let Some(Item::Token(first)) = items(code).next()
         && let Kind::Split(count) = first.kind()
     {
-        words.extend_from_slice(&code[1..]);
-        return Ok(count);
+        return copy(&code[1..], words).map(|()| count);
     }
-    Err(Error::invalid(format!("a position or a split is needed here, and not {}", brief(value))))
-}
-
-/// A split into a few packed positions, which is by far the commonest result.
-#[inline]
-fn short_split<'v>(parts: impl Iterator<Item = Value<'v>>) -> Option<Short> {
-    let (mut words, mut count) = ([0; Short::ROOM], 0);
-    for part in parts {
-        count += 1;
-        *words.get_mut(count)? = code::pack(part)?;
-    }
-    words[0] = token_word(Token::split(count));
-    Some(Short { words, length: count as u8 + 1, depth: 0 })
-}
-
-/// Makes a result of the code that `fill` writes, which gives the depth.
-#[inline]
-fn assemble<'v>(
-    heap: Heap<'v>,
-    fill: impl FnOnce(&mut Vec<Word>) -> Result<u8>,
-) -> anyhow::Result<Value<'v>> {
-    thread_local!(static SCRATCH: Cell<Vec<Word>> = const { Cell::new(Vec::new()) });
-    let mut words = SCRATCH.take();
-    words.clear();
-    let depth = fill(&mut words)?;
-    if depth > MOST_DEPTH {
-        return Err(Error::limit(format!("results are nested more than {MOST_DEPTH} deep")).into());
-    }
-    let result = match words.len() {
-        ..=Short::ROOM => heap.alloc(Short::new(&words, depth)),
-        _ => heap.alloc(Long { words: words[..].into(), depth }),
-    };
-    SCRATCH.set(words);
-    Ok(result)
-}
-
-pub(super) fn sequence<'v>(value: Value<'v>) -> Option<&'v [Value<'v>]> {
-    let tuple = TupleRef::from_value(value).map(TupleRef::content);
-    tuple.or_else(|| ListRef::from_value(value).map(ListRef::content))
+    Err(Error::invalid(format!("a position or a split is needed here, and not {}", brief(value)))
+        .into())
 }
 
 /// An integer that must fit in `T`, which the message calls `bounds`.
 #[inline]
-pub(super) fn bounded<T>(value: Value, what: &str, bounds: &str) -> Result<T>
+pub(super) fn bounded<T>(value: &Value, what: &str, bounds: &str) -> Run<T>
 where
-    T: TryFrom<i32> + TryFrom<BigInt>,
+    T: TryFrom<i64> + for<'a> TryFrom<&'a BigInt>,
 {
-    if let Some(Ok(small)) = value.unpack_i32().map(T::try_from) {
-        return Ok(small);
-    }
-    let whole = BigInt::unpack_value(value).ok().flatten();
-    whole.and_then(|whole| T::try_from(whole).ok()).ok_or_else(|| {
+    let whole = match value.data() {
+        Some(Data::BigInt(big)) => T::try_from(big).ok(),
+        _ => value.as_int().and_then(|small| T::try_from(small).ok()),
+    };
+    whole.ok_or_else(|| {
         Error::invalid(format!("{what} must be an integer {bounds}, and not {}", brief(value)))
+            .into()
     })
 }
 
-fn push_chance(results: Value, words: &mut Vec<Word>) -> Result<u8> {
-    let misshapen = |found| {
-        let found = brief(found);
-        Error::invalid(format!("chance takes a list of (weight, result) pairs, but found {found}"))
-    };
+fn push_split(parts: &[Value], words: &mut Vec<Word>) -> Run<()> {
+    let mut count = 0;
+    words.push(0);
+    for part in parts {
+        if part.as_list().is_some() || part.is_iterator() {
+            return Err(Error::invalid("split takes its parts one by one: split(*parts)").into());
+        }
+        count += push_parts(part, words)?;
+    }
+    words[0] = token_word(counted(count, Token::split)?);
+    Ok(())
+}
+
+/// Appends what goes before the result of a move that scores `points`.
+pub(super) fn push_gain(points: &Value, words: &mut Vec<Word>) -> Run<()> {
+    let points = bounded(points, "a gain", "that fits in 128 bits")?;
+    token::push_gain(points, |token| words.push(token_word(token)));
+    Ok(())
+}
+
+fn misshapen<T>(found: &Value) -> Run<T> {
+    let found = brief(found);
+    Err(Error::invalid(format!("chance takes a list of (weight, result) pairs, but found {found}"))
+        .into())
+}
+
+fn push_chance(pairs: &[Value], words: &mut Vec<Word>) -> Run<u8> {
     let (mut count, mut depth) = (0, 0);
     words.push(0);
-    for &pair in sequence(results).ok_or_else(|| misshapen(results))? {
-        let Some(&[weight, result]) = sequence(pair) else { return Err(misshapen(pair)) };
+    for pair in pairs {
+        let both = pair.as_sequence();
+        let Some([weight, result]) = both.as_deref() else { return misshapen(pair) };
         let weight = bounded(weight, "a weight", "from 0 to 2^64 - 1")?;
         if weight > 0 {
             token::push_weight(weight, |token| words.push(token_word(token)));
@@ -230,16 +138,16 @@ fn push_chance(results: Value, words: &mut Vec<Word>) -> Result<u8> {
         }
     }
     if count == 0 {
-        return Err(Error::invalid("chance needs a result with a weight above 0"));
+        return Err(Error::invalid("chance needs a result with a weight above 0").into());
     }
     words[0] = token_word(counted(count, Token::chance)?);
     Ok(depth + 1)
 }
 
 #[inline]
-fn counted(count: usize, token: fn(usize) -> Token) -> Result<Token> {
+fn counted(count: usize, token: fn(usize) -> Token) -> Run<Token> {
     if count > Token::MOST_PARTS {
-        return Err(Error::limit("one move has more than 2^28 parts"));
+        return Err(Error::limit("one move has more than 2^28 parts").into());
     }
     Ok(token(count))
 }
@@ -263,79 +171,65 @@ fn push_again(code: &[Word], words: &mut Vec<Word>) {
     }
 }
 
-#[starlark_module]
-fn functions(builder: &mut GlobalsBuilder) {
-    fn split<'v>(args: &Arguments<'v, '_>, heap: Heap<'v>) -> starlark::Result<Value<'v>> {
-        args.no_named_args()?;
-        if let Some(short) = short_split(args.positions(heap)?) {
-            return Ok(heap.alloc(short));
-        }
-        let parts = args.positions(heap)?;
-        Ok(assemble(heap, |words| {
-            let mut count = 0;
-            words.push(0);
-            for part in parts {
-                count +=
-                    push_parts(part, words).map_err(|error| match ListRef::from_value(part) {
-                        Some(_) => {
-                            Error::invalid("split takes its parts one by one: split(*parts)")
-                        }
-                        None => error,
-                    })?;
-            }
-            words[0] = token_word(counted(count, Token::split)?);
-            Ok(0)
-        })?)
+/// `split`, `again`, `gain` or `chance`.
+#[inline]
+pub(super) fn call(builtin: Builtin, arguments: Arguments, caller: &mut dyn Caller) -> Run<Value> {
+    // By far the commonest result.
+    if let (Builtin::Split, [first, second], []) = (builtin, arguments.positional, arguments.names)
+        && let Some((first, second)) = code::pack(first).zip(code::pack(second))
+    {
+        return Ok(Value::new(Data::Result(
+            [token_word(Token::split(2)), first, second].into(),
+            0,
+            to_text,
+        )));
     }
-
-    fn again<'v>(
-        #[starlark(require = pos)] result: Value<'v>,
-        heap: Heap<'v>,
-    ) -> anyhow::Result<Value<'v>> {
-        assemble(heap, |words| match as_result(result) {
-            Some((code, depth)) => {
-                push_again(code, words);
-                Ok(depth)
-            }
-            None => {
-                words.push(token_word(Token::AGAIN));
-                push_result(result, words)
-            }
-        })
-    }
-
-    fn gain<'v>(
-        #[starlark(require = pos)] points: Value<'v>,
-        #[starlark(require = pos)] result: Value<'v>,
-        heap: Heap<'v>,
-    ) -> anyhow::Result<Value<'v>> {
-        assemble(heap, |words| {
-            let points = bounded(points, "a gain", "that fits in 128 bits")?;
-            token::push_gain(points, |token| words.push(token_word(token)));
-            Ok(push_result(result, words)? + 1)
-        })
-    }
-
-    fn chance<'v>(
-        #[starlark(require = pos)] results: Value<'v>,
-        heap: Heap<'v>,
-    ) -> anyhow::Result<Value<'v>> {
-        assemble(heap, |words| push_chance(results, words))
-    }
+    assemble(builtin, arguments, caller)
 }
 
-const ENDS: [(Outcome, &str); 3] =
-    [(Outcome::Loss, "LOSS"), (Outcome::Draw, "DRAW"), (Outcome::Win, "WIN")];
-
-pub(super) fn register(builder: &mut GlobalsBuilder) {
-    functions(builder);
-    for (outcome, name) in ENDS {
-        builder.set(name, Short::new(&[token_word(Token::end(outcome))], 0));
+fn assemble(builtin: Builtin, arguments: Arguments, caller: &mut dyn Caller) -> Run<Value> {
+    thread_local!(static SCRATCH: Cell<Vec<Word>> = const { Cell::new(Vec::new()) });
+    let (name, mut words) = (builtin.name(), SCRATCH.take());
+    words.clear();
+    let depth = match builtin {
+        Builtin::Split => {
+            arguments.keywords(name, [])?;
+            push_split(arguments.positional, &mut words).map(|()| 0)?
+        }
+        Builtin::Again => match arguments.exactly(name, ["result"])? {
+            [inner] if let Some((code, depth)) = as_result(inner) => {
+                meter::spend(code.len())?;
+                push_again(code, &mut words);
+                depth
+            }
+            [position] => {
+                words.push(token_word(Token::AGAIN));
+                push_result(position, &mut words)?
+            }
+        },
+        Builtin::Gain => {
+            let [points, inner] = arguments.exactly(name, ["points", "result"])?;
+            push_gain(points, &mut words)?;
+            push_result(inner, &mut words)? + 1
+        }
+        _ => match arguments.exactly(name, ["results"])? {
+            [pairs] if pairs.as_sequence().is_none() && !pairs.is_iterator() => {
+                return misshapen(pairs);
+            }
+            [pairs] => with_items(pairs, caller, |pairs| push_chance(pairs, &mut words))?,
+        },
+    };
+    if depth > MOST_DEPTH {
+        return Err(Error::limit(format!("results are nested more than {MOST_DEPTH} deep")).into());
     }
+    meter::allocate(size_of_val(&*words))?;
+    let made = result(&words, depth);
+    SCRATCH.set(words);
+    Ok(made)
 }
 
 /// A result as its user would write it.
-pub(super) fn to_text(code: &[Word]) -> String {
+fn to_text(code: &[Word]) -> String {
     let mut positions = Vec::new();
     let number = |item| match item {
         Item::Token(token) => token,

@@ -1,46 +1,38 @@
-//! Calling a file's functions, millions of times.
+//! Calling a file's `start`, `moves` and `claim` on codes, in the interpreter.
 //!
-//! Starlark's evaluator is slow to make, and lives only inside a closure that owns its heap. So
-//! that closure is a coroutine: each poll runs one job. The heap is never collected; once it has
-//! grown, the coroutine is dropped and another is made.
+//! A job has no effect but its [`Output`], so any job can be run again.
 
-use std::{
-    cell::{RefCell, RefMut},
-    future::poll_fn,
-    pin::Pin,
-    rc::Rc,
-    sync::Arc,
-    task::{Context, Poll, Waker},
-};
-
-use starlark::{
-    environment::Module,
-    eval::Evaluator,
-    values::{Heap, Value, dict::DictRef, list::ListRef},
-};
+use std::{rc::Rc, sync::Arc};
 
 use super::{
-    Claim,
-    code::{self, Item, Word, decode, items},
-    fault::{brief, with_note},
-    file::Program,
+    code::{self, Item, Word, decode, items, token_word},
+    definitions::Program,
     function::{Function, Settings},
-    meter::Meter,
-    results::{bounded, push_parts, push_results},
+    interpreter::Machine,
+    loaded::Loaded,
+    results::{as_end, bounded, push_gain, push_parts, push_result},
+    values::{
+        Data, Dialect, Fault, Run, Value,
+        iterate::Walk,
+        meter::{self, Meter},
+        text::{brief, to_str},
+    },
 };
 use crate::{
     Error, Result,
-    engine::{Limits, Play, token::Kind},
+    engine::{
+        Limits, Outcome, Play,
+        token::{Kind, Token},
+        when_stuck,
+    },
+    error::shorten,
+    play::Claim,
 };
 
-/// A heap of this size still fits the processor's cache.
-const MOST_HEAP_BYTES: usize = 1 << 18;
-
 /// Which function to call, and what to make of its result.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) enum Job {
     /// Gives the codes of the parts.
-    #[default]
     Start,
     /// Gives the codes of the moves, and their names if asked.
     Moves {
@@ -50,207 +42,301 @@ pub(super) enum Job {
     Claim,
 }
 
-/// What passes between a [`Runner`] and its coroutine.
+/// What a job gave.
 #[derive(Default)]
-pub(super) struct Desk {
-    job: Job,
-    arguments: Vec<Word>,
-    pub(super) output: Vec<Word>,
+pub(super) struct Output {
+    pub(super) words: Vec<Word>,
     /// The keys of a dict of moves.
     pub(super) names: Vec<String>,
+    /// Whether there is no move, so that `words` is one that stands for the file's `ENDING`.
+    pub(super) is_ending: bool,
     pub(super) claim: Option<Claim>,
     pub(super) steps: u64,
-    failure: Option<Error>,
 }
 
 /// Runs jobs for one file and one case's settings.
 pub(super) struct Runner {
     pub(super) program: Arc<Program>,
     pub(super) settings: Settings,
-    meter: Rc<Meter>,
-    desk: Rc<RefCell<Desk>>,
-    coroutine: Option<Pin<Box<dyn Future<Output = ()>>>>,
+    /// From the first job on: the file's values, and the memory of all others on this thread then.
+    loaded: Option<(Rc<Loaded>, usize)>,
+    values: Vec<Value>,
+    output: Output,
 }
 
 impl Runner {
     pub(super) fn new(program: Arc<Program>, settings: Settings) -> Self {
-        Self { program, settings, meter: Rc::default(), desk: Rc::default(), coroutine: None }
+        Self { program, settings, loaded: None, values: Vec::new(), output: Output::default() }
     }
 
-    /// Runs `job` on the arguments whose codes are given, and gives the desk with its results.
+    /// Runs `job` on the arguments whose codes are given.
     #[inline]
     pub(super) fn run(
         &mut self,
         job: Job,
         arguments: &[Word],
         limits: Limits,
-    ) -> Result<RefMut<'_, Desk>> {
-        {
-            let mut desk = self.desk.borrow_mut();
-            desk.job = job;
-            desk.arguments.clear();
-            arguments.iter().for_each(|&word| desk.arguments.push(word));
-        }
-        self.meter.restart(limits);
-        let coroutine = self.coroutine.get_or_insert_with(|| {
-            let (program, settings) = (self.program.clone(), self.settings.clone());
-            Box::pin(serve(program, settings, self.meter.clone(), self.desk.clone()))
-        });
-        if coroutine.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_ready() {
-            self.coroutine = None;
-        }
-        let mut desk = self.desk.borrow_mut();
-        desk.failure.take().map_or(Ok(desk), Err)
+    ) -> Result<&mut Output> {
+        let Self { program, settings, loaded, values, output } = self;
+        let (loaded, other_bytes) = match loaded {
+            Some(loaded) => loaded,
+            None => {
+                settings.fill(&program.presets)?;
+                let own = program.script.loaded()?;
+                loaded.insert((own.clone(), own.other_bytes()))
+            }
+        };
+        let meter = Meter::start(limits, *other_bytes);
+        let mut call = Call {
+            machine: Machine::new(&loaded.world, None),
+            program,
+            settings,
+            arguments,
+            values,
+        };
+        output.words.clear();
+        let done = match job {
+            Job::Start => call.start(output),
+            Job::Moves { player, named } => call.moves(player, named, output),
+            Job::Claim => call.claim(output),
+        };
+        call.values.clear();
+        output.steps = meter.steps();
+        done.map(|()| output).map_err(|error| situate(error, program, job, arguments))
     }
 }
 
-/// Does the job on the desk each time that it is polled, until the heap is full or a job fails.
-async fn serve(
-    program: Arc<Program>,
-    settings: Settings,
-    meter: Rc<Meter>,
-    desk: Rc<RefCell<Desk>>,
-) {
-    Module::with_temp_heap_async(async |module| {
-        let eval = meter.watch(&module);
-        let mut worker =
-            Worker { eval, program: &program, settings: &settings, meter: &meter, values: vec![] };
-        poll_fn(|_| {
-            let desk = &mut *desk.borrow_mut();
-            let before = worker.eval.get_total_tick_count();
-            desk.failure = worker.work(desk).err().map(|error| worker.situate(&error, desk));
-            desk.steps = worker.eval.get_total_tick_count() - before;
-            let is_full = module.heap().allocated_bytes() > MOST_HEAP_BYTES;
-            if is_full || desk.failure.is_some() { Poll::Ready(()) } else { Poll::Pending }
-        })
-        .await;
-    })
-    .await;
-}
-
-struct Worker<'v, 'a> {
-    eval: Evaluator<'v, 'a, 'a>,
+struct Call<'a> {
+    machine: Machine<'a>,
     program: &'a Program,
     settings: &'a Settings,
-    meter: &'a Meter,
-    /// The arguments of the call.
-    values: Vec<Value<'v>>,
+    arguments: &'a [Word],
+    /// Room for the values of the arguments.
+    values: &'a mut Vec<Value>,
 }
 
-impl<'v> Worker<'v, '_> {
-    fn work(&mut self, desk: &mut Desk) -> Result<()> {
-        let (program, heap) = (self.program, self.eval.heap());
-        desk.output.clear();
-        self.values.clear();
-        self.values.extend(items(&desk.arguments).map(|item| decode(item, heap)));
-        let (function, taken) = match (desk.job, &program.start, &program.claim) {
-            (Job::Moves { player, named }, ..) => {
-                if program.is_partisan {
-                    self.values.push(heap.alloc(i32::from(player)));
-                }
-                let moves = self.call(&program.moves)?;
-                let pushed = push_moves(moves, named, heap, self.meter.limits(), desk);
-                (&program.moves, pushed.and_then(|()| suits_play(program, &desk.output)))
+impl Call<'_> {
+    /// Calls `function`, and gives what it returns to `take`.
+    #[inline]
+    fn call(
+        &mut self,
+        function: &Function,
+        player: Option<u8>,
+        take: impl FnOnce(&Value, &mut Machine) -> Run<()>,
+    ) -> Result<()> {
+        let run = || {
+            self.decode()?;
+            if let Some(player) = player.filter(|_| function.takes_player()) {
+                self.values.push(Value::Int(player.into()));
             }
-            (Job::Start, Some(start), _) => {
-                (start, push_parts(self.call(start)?, &mut desk.output).map(drop))
-            }
-            (Job::Start, None, _) => {
-                let whole = match self.values[..] {
-                    [only] => only,
-                    _ => heap.alloc(starlark::values::tuple::AllocTuple(self.values.clone())),
-                };
-                return code::push_position(whole, &mut desk.output)
-                    .map_err(|error| program.source.point_at(None, &error));
-            }
-            (Job::Claim, _, Some(claim)) => {
-                (claim, as_claim(self.call(claim)?).map(|claim| desk.claim = Some(claim)))
-            }
-            (Job::Claim, _, None) => {
-                return Err(program.source.point_at(None, &Error::invalid("there is no `claim`")));
-            }
+            let returned =
+                function.call(&mut self.machine, self.values, self.settings, player.is_some())?;
+            take(&returned, &mut self.machine)
         };
-        taken.map_err(|error| program.source.point_at(function.bytes.clone(), &error))
+        run().map_err(|fault| self.program.script.source.explain(fault, function.bytes.clone()))
     }
 
     #[inline]
-    fn call(&mut self, function: &Function) -> Result<Value<'v>> {
-        function.call(&mut self.eval, &mut self.values, self.settings).map_err(|failure| {
-            self.program.source.explain(&failure, self.meter, function.bytes.clone())
+    fn decode(&mut self) -> Run<()> {
+        self.values.clear();
+        items(self.arguments).try_for_each(|item| decode(item).map(|value| self.values.push(value)))
+    }
+
+    fn start(&mut self, output: &mut Output) -> Result<()> {
+        let Some(start) = &self.program.start else {
+            let pushed = self.decode().and_then(|()| match &self.values[..] {
+                [only] => code::push_position(only, &mut output.words),
+                several => code::push_position(&Value::tuple_of(several)?, &mut output.words),
+            });
+            return pushed.map_err(|fault| self.program.script.source.explain(fault, None));
+        };
+        let mut parts = None;
+        self.call(start, None, |position, _| {
+            parts = position
+                .given()
+                .map(|position| push_parts(position, &mut output.words))
+                .transpose()?;
+            Ok(())
+        })?;
+        match parts {
+            None => {
+                let name = &self.program.script.source.name;
+                Err(Error::no_position(format!(
+                    "{name}: there is no such position: `start` returned None"
+                )))
+            }
+            Some(parts) if parts != 1 && self.program.ending.is_some() => Err(self
+                .program
+                .script
+                .source
+                .explain(refuse(SPLIT_WITH_ENDING), start.bytes.clone())),
+            Some(_) => Ok(()),
+        }
+    }
+
+    #[inline]
+    fn moves(&mut self, player: u8, named: bool, output: &mut Output) -> Result<()> {
+        let program = self.program;
+        self.call(&program.moves, Some(player), |moves, machine| {
+            push_moves(moves, named, machine, output)?;
+            suits_rules(program, &output.words)
+        })?;
+        output.is_ending = false;
+        if let (Some(ending), []) = (&program.ending, &output.words[..]) {
+            self.call(ending, Some(player), |end, _| {
+                push_ending(end, program.play, &mut output.words)
+            })?;
+            output.is_ending = !output.words.is_empty();
+        }
+        Ok(())
+    }
+
+    fn claim(&mut self, output: &mut Output) -> Result<()> {
+        let Program { script, claim, claims_draws, .. } = self.program;
+        let Some(claim) = claim else {
+            return Err(script.source.point_at(None, &Error::invalid("there is no `claim`")));
+        };
+        self.call(claim, None, |value, _| {
+            output.claim = Some(match (value.as_bool(), as_end(value)) {
+                (Some(false), _) if *claims_draws => Claim::Outcome(Outcome::Loss),
+                (Some(wins), _) => Claim::Wins(wins),
+                (_, Some(outcome)) => Claim::Outcome(outcome),
+                _ => {
+                    let bounds = "that fits in 128 bits, a bool, or WIN, LOSS or DRAW";
+                    Claim::Number(bounded(value, "what `claim` returns", bounds)?)
+                }
+            });
+            Ok(())
         })
     }
-
-    /// Adds to an error which call it came from.
-    #[cold]
-    fn situate(&self, error: &Error, desk: &Desk) -> Error {
-        let shown = |item: Item| brief(decode(item, self.eval.heap()));
-        let arguments: Vec<_> = items(&desk.arguments).take(50).map(shown).collect();
-        let arguments = super::fault::shorten(arguments.join(", "));
-        let note = match desk.job {
-            Job::Start => format!("in start({arguments})"),
-            Job::Claim => format!("in claim({arguments})"),
-            Job::Moves { .. } if self.program.moves.required > 1 && !self.program.is_partisan => {
-                format!(
-                    "while expanding the position {arguments}, which is one argument: write \
-                     `def moves(pos):` and then `a, b = pos`; any other parameter needs a \
-                     default, or a value from `case`"
-                )
-            }
-            Job::Moves { .. } => format!("while expanding the position {arguments}"),
-        };
-        with_note(error, &note)
-    }
 }
 
-fn push_moves<'v>(
-    moves: Value<'v>,
-    named: bool,
-    heap: Heap<'v>,
-    limits: Limits,
-    desk: &mut Desk,
-) -> Result<()> {
-    let words = &mut desk.output;
-    desk.names.clear();
-    if let Some(list) = ListRef::from_value(moves) {
-        return push_results(list.iter(), words, limits);
-    }
-    if let Some(dict) = DictRef::from_value(moves) {
-        if named {
-            desk.names.extend(dict.keys().map(Value::to_str));
+const SPLIT_WITH_ENDING: &str =
+    "ENDING is about a whole position, so the game cannot `split`; keep the parts in one tuple";
+
+fn refuse(message: impl Into<String>) -> Fault {
+    Error::invalid(message).into()
+}
+
+/// Adds to an error which call it came from.
+#[cold]
+fn situate(error: Error, program: &Program, job: Job, arguments: &[Word]) -> Error {
+    let shown =
+        |item| meter::freely(|| decode(item)).map(|value| brief(&value)).unwrap_or_default();
+    let arguments = shorten(items(arguments).take(50).map(shown).collect::<Vec<_>>().join(", "));
+    let Function { positional, required, .. } = &program.moves;
+    error.with_note(match job {
+        Job::Start => format!("in start({arguments})"),
+        Job::Claim => format!("in claim({arguments})"),
+        Job::Moves { .. } if *required < 2 || program.moves.takes_player() => {
+            format!("while expanding the position {arguments}")
         }
-        return push_results(dict.values(), words, limits);
-    }
-    let hint = match (moves.get_type(), moves.iterate(heap)) {
-        ("range" | "set", Ok(results)) => return push_results(results, words, limits),
-        ("NoneType", _) => "; is a `return` missing? With no move, return []",
-        ("tuple", _) => "; a tuple could be one position, so put `[` and `]` around the moves",
-        _ => "",
-    };
-    let found = brief(moves);
-    Err(Error::invalid(format!("`moves` must return a list or a dict, and not {found}{hint}")))
+        Job::Moves { .. } if is_about_turn(&positional[1]) => format!(
+            "while expanding the position {arguments}; boyi keeps the turn only for a parameter \
+             that is called `player`: write `def moves({}, player):`",
+            positional[0]
+        ),
+        Job::Moves { .. } => format!(
+            "while expanding the position {arguments}, which is one argument: write \
+             `def moves(pos):` and then `a, b = pos`; any other parameter needs a default, a value \
+             from `case`, or the name `player`"
+        ),
+    })
 }
 
-/// The engine would refuse these results too, but could not say where they come from.
+fn is_about_turn(name: &str) -> bool {
+    const WORDS: [&str; 9] =
+        ["turn", "side", "who", "play", "mover", "move", "colo", "first", "alice"];
+    let name = name.to_lowercase();
+    matches!(&*name, "me" | "p" | "pl") || WORDS.iter().any(|word| name.contains(word))
+}
+
 #[inline]
-fn suits_play(program: &Program, moves: &[Word]) -> Result<()> {
+fn push_moves(moves: &Value, named: bool, machine: &mut Machine, output: &mut Output) -> Run<()> {
+    let Output { words, names, .. } = output;
+    names.clear();
+    match moves.data() {
+        Some(Data::List(results)) => {
+            results.borrow().iter().try_for_each(|result| push_result(result, words).map(drop))?;
+        }
+        Some(Data::Table(kind, table)) if !kind.is_set() => {
+            for entry in table.borrow().inner().iter() {
+                names.extend(named.then(|| to_str(&entry.key, Dialect::Starlark)).transpose()?);
+                push_result(&entry.value, words)?;
+            }
+        }
+        Some(Data::Table(..) | Data::Range(_) | Data::Deque(..)) => {
+            meter::check_room((moves.length().unwrap_or(0) as usize).saturating_mul(32))?;
+            let mut walk = Walk::whole(moves)?;
+            while let Some(result) = walk.next(machine)? {
+                push_result(&result, words)?;
+            }
+        }
+        _ => {
+            let hint = match moves.type_name() {
+                "NoneType" => "; is a `return` missing? With no move, return []",
+                "tuple" => "; a tuple could be one position, so put `[` and `]` around the moves",
+                _ => "",
+            };
+            let found = brief(moves);
+            return Err(refuse(format!(
+                "`moves` must return a list or a dict, or yield, and not {found}{hint}"
+            )));
+        }
+    }
+    code::check_room(words)
+}
+
+/// Appends a move that stands for what `ENDING` gave, unless that is what no move means anyway.
+fn push_ending(end: &Value, play: Play, words: &mut Vec<Word>) -> Run<()> {
+    match (as_end(end), play) {
+        (Some(outcome), Play::Normal | Play::Misere) => {
+            words.extend((outcome != when_stuck(play)).then(|| token_word(Token::end(outcome))));
+        }
+        (None, Play::Score) if end.as_big().is_some() => {
+            if end.is_true() {
+                push_gain(end, words)?;
+                words.push(token_word(Token::split(0)));
+            }
+        }
+        (_, Play::Score) => {
+            return Err(refuse(format!(
+                "the game is played for score, so ENDING gives points, and not {}",
+                brief(end)
+            )));
+        }
+        _ => {
+            let found = brief(end);
+            return Err(refuse(format!(
+                "ENDING gives WIN, LOSS or DRAW, and not {found}; for points, add PLAY = \"score\""
+            )));
+        }
+    }
+    Ok(())
+}
+
+/// The engine would refuse most of these results too, but could not say where they come from.
+#[inline]
+fn suits_rules(program: &Program, moves: &[Word]) -> Run<()> {
     let misfit = |item| match (item, program.play) {
-        (Item::Token(token), Play::Score) => matches!(token.kind(), Kind::End(_)).then_some(
-            "a move ends in WIN, LOSS or DRAW, but the game is played for score; end it with a \
-             position that has no moves",
-        ),
-        (Item::Token(token), _) => matches!(token.kind(), Kind::Gain).then_some(
-            "a move gains points, but the game is not played for score; add PLAY = \"score\"",
-        ),
+        (Item::Token(token), play) => match (token.kind(), play) {
+            (Kind::End(_), Play::Score) => Some(
+                "a move ends in WIN, LOSS or DRAW, but the game is played for score; end it with \
+                 a position that has no moves",
+            ),
+            (Kind::Gain, Play::Normal | Play::Misere) => Some(
+                "a move gains points, but the game is not played for score; add PLAY = \"score\"",
+            ),
+            (Kind::Split(parts), _) if parts != 1 && program.ending.is_some() => {
+                Some(SPLIT_WITH_ENDING)
+            }
+            _ => None,
+        },
         _ => None,
     };
-    let found = program.may_misfit.then(|| items(moves).find_map(misfit)).flatten();
-    found.map_or(Ok(()), |message| Err(Error::invalid(message)))
-}
-
-fn as_claim(value: Value) -> Result<Claim> {
-    match value.unpack_bool() {
-        Some(wins) => Ok(Claim::Wins(wins)),
-        None => bounded(value, "what `claim` returns", "that fits in 128 bits, or a bool")
-            .map(Claim::Number),
-    }
+    let may_misfit = program.may_misfit || program.ending.is_some();
+    may_misfit
+        .then(|| items(moves).find_map(misfit))
+        .flatten()
+        .map_or(Ok(()), |message| Err(refuse(message)))
 }

@@ -6,7 +6,7 @@ use crate::{Error, Result};
 
 const MOST_BYTES: u64 = 1 << 22;
 
-/// A rules file's name, and its text with LF line ends and spaces for indentation.
+/// A rules file's name, and its text with LF line ends and plain spaces.
 pub(super) struct Source {
     pub(super) name: String,
     pub(super) text: String,
@@ -19,7 +19,7 @@ impl Source {
         }
         let text = text.trim_start_matches('\u{FEFF}').trim_end_matches('\u{1A}');
         let text = text.replace("\r\n", "\n").replace('\r', "\n");
-        Ok(Self { name: name.to_owned(), text: indent_with_spaces(&text) })
+        Ok(Self { name: name.to_owned(), text: with_plain_spaces(&text) })
     }
 
     pub(super) fn read(path: &Path) -> Result<Self> {
@@ -58,47 +58,58 @@ fn decode(bytes: &[u8]) -> Result<String, usize> {
         _ => String::from_utf8_lossy(bytes).into_owned(),
     };
     // A comment in a legacy encoding does no harm.
-    let is_damaged = |line: &str| {
-        let code = line.find('#').map_or(line, |at| match &line[..at] {
-            code if code.contains(['"', '\'']) => line,
-            code => code,
-        });
-        code.contains(['\u{FFFD}', '\0'])
-    };
-    text.lines().position(is_damaged).map_or(Ok(text.clone()), |line| Err(line + 1))
+    let lines = text.replace("\r\n", "\n").replace('\r', "\n");
+    let mut line = 1;
+    for (piece, within) in pieces(&lines) {
+        if within != Within::Comment && piece.contains(['\u{FFFD}', '\0']) {
+            return Err(line);
+        }
+        line += piece.matches('\n').count();
+    }
+    Ok(lines)
 }
 
-/// Starlark refuses tabs, and the no-break spaces of code copied from a page. Outside strings, a
-/// tab becomes spaces up to the next fourth column, and any other space a plain one.
-fn indent_with_spaces(text: &str) -> String {
-    let mut plain = String::with_capacity(text.len());
-    // What ends the string or comment that the text is in.
-    let mut closer = None;
-    let (mut rest, mut line_start) = (text, 0);
-    while let Some(first) = rest.chars().next() {
+/// Code copied from a page has no-break spaces. Outside strings and comments they become plain.
+fn with_plain_spaces(text: &str) -> String {
+    let is_odd_space = |letter: char| letter.is_whitespace() && !matches!(letter, '\n' | '\t');
+    let plain = |(piece, within)| match within {
+        Within::Code if str::starts_with(piece, is_odd_space) => " ",
+        _ => piece,
+    };
+    pieces(text).map(plain).collect()
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Within {
+    Code,
+    Comment,
+    /// With the quotes that end it.
+    String(&'static str),
+}
+
+/// Each character of the text, or its escape or its triple quote, with what it is in.
+fn pieces(mut rest: &str) -> impl Iterator<Item = (&str, Within)> {
+    let mut within = Within::Code;
+    std::iter::from_fn(move || {
+        let (first, before) = (rest.chars().next()?, within);
         let mut length = first.len_utf8();
-        match closer {
-            None if first != '\n' && first.is_whitespace() => {
-                let width = if first == '\t' { 4 - (plain.len() - line_start) % 4 } else { 1 };
-                plain.extend(std::iter::repeat_n(' ', width));
-                rest = &rest[length..];
-                continue;
+        match within {
+            Within::Code if first == '#' => within = Within::Comment,
+            Within::Code => {
+                let quotes = ["\"\"\"", "'''", "\"", "'"];
+                if let Some(quote) = quotes.into_iter().find(|quote| rest.starts_with(quote)) {
+                    (within, length) = (Within::String(quote), quote.len());
+                }
             }
-            None if first == '#' => closer = Some("\n"),
-            None => {
-                closer =
-                    ["\"\"\"", "'''", "\"", "'"].into_iter().find(|quote| rest.starts_with(quote));
-                length = closer.map_or(length, str::len);
+            Within::String(end) if rest.starts_with(end) => {
+                (within, length) = (Within::Code, end.len())
             }
-            Some(end) if rest.starts_with(end) => (closer, length) = (None, end.len()),
-            Some(end) if first == '\\' && end != "\n" => length = rest.ceil_char_boundary(2),
-            Some(_) => {}
+            Within::String(_) if first == '\\' => length = rest.ceil_char_boundary(2),
+            Within::Comment | Within::String("'" | "\"") if first == '\n' => within = Within::Code,
+            _ => {}
         }
-        plain.push_str(&rest[..length]);
-        rest = &rest[length..];
-        if first == '\n' {
-            line_start = plain.len();
-        }
-    }
-    plain
+        let piece;
+        (piece, rest) = rest.split_at(length);
+        Some((piece, before))
+    })
 }

@@ -34,6 +34,7 @@ impl Claim {
     pub(crate) fn agrees_with(self, value: &Value) -> Option<bool> {
         match (self, value) {
             (Self::Wins(wins), _) => Some(wins == (value.outcome()? == Outcome::Win)),
+            (Self::Outcome(outcome), _) => Some(outcome == value.outcome()?),
             (Self::Number(_), Value::Outcome(_)) => None,
             (Self::Number(number), _) => Some(value.to_integer() == Some(number)),
         }
@@ -72,7 +73,7 @@ impl Table {
         let arguments: Vec<_> = arguments.iter().map(i64::to_string).collect();
         let call = format!("{}: claim({})", self.game.name(), arguments.join(", "));
         Error::invalid(match claim {
-            Claim::Wins(_) => format!(
+            Claim::Wins(_) | Claim::Outcome(_) => format!(
                 "{call} says who wins, but the position has only a {}; return that",
                 self.quantity().noun()
             ),

@@ -60,6 +60,8 @@ enum Packed {
     Outcome(Outcome),
     Score(i64),
     Other(Box<Value>),
+    /// There is no such position.
+    Absent,
 }
 
 impl Cells {
@@ -79,6 +81,7 @@ impl Cells {
             Packed::Grundy(grundy) => Value::Grundy(*grundy),
             Packed::Outcome(outcome) => Value::Outcome(*outcome),
             Packed::Score(margin) => Value::Score((*margin).into()),
+            Packed::Absent => return None,
             Packed::Other(value) => return Some(Cow::Borrowed(value)),
         }))
     }
@@ -95,14 +98,20 @@ impl Cells {
         region: &Region,
         mut each: impl FnMut(&[i64], &Value) -> Result<(), E>,
     ) -> Result<(), E> {
-        let mut values = self.iter();
-        region.visit(|arguments| values.next().map_or(Ok(()), |value| each(arguments, &value)))
+        let mut values = (0..self.0.len()).map(|index| self.get(index));
+        region.visit(|arguments| {
+            values.next().flatten().map_or(Ok(()), |value| each(arguments, &value))
+        })
     }
 
     /// Restates the values that luck has no part in, so that all are expectations.
     fn make_expectations(&mut self) {
         let mut restated = Self::default();
-        for value in self.iter().map(Cow::into_owned) {
+        for index in 0..self.0.len() {
+            let Some(value) = self.get(index).map(Cow::into_owned) else {
+                restated.0.push(Packed::Absent);
+                continue;
+            };
             restated.push(match (value.outcome(), value) {
                 (Some(outcome), _) => Value::Exact(i128::from(outcome == Outcome::Win).into()),
                 (_, Value::Score(margin)) => Value::Exact(margin.into()),
@@ -138,10 +147,19 @@ impl Table {
         let stage = limits.stage("positions", Some(region.size()));
         evaluator.look_ahead(region.ranges());
         region.visit(|arguments| {
-            cells.push(value(&mut evaluator, arguments)?);
+            match value(&mut evaluator, arguments) {
+                Err(error) if error.is_no_position() => cells.0.push(Packed::Absent),
+                value => cells.push(value?),
+            }
             stage.reach(cells.0.len() as u64);
             Ok::<_, Error>(())
         })?;
+        if cells.iter().next().is_none() {
+            let name = game.name();
+            return Err(Error::invalid(format!(
+                "{name}: `start` gives no position in these ranges"
+            )));
+        }
         let is_expectation =
             |value: Cow<Value>| matches!(*value, Value::Exact(_) | Value::Approximate(_));
         let has_chance = cells.iter().any(is_expectation);
@@ -152,7 +170,9 @@ impl Table {
             (true, true) => Quantity::ExpectedMargin,
             (true, false) => Quantity::Margin,
             (false, true) => Quantity::Chance,
-            _ if cells.0.iter().all(|cell| matches!(cell, Packed::Grundy(_))) => Quantity::Grundy,
+            _ if cells.0.iter().all(|cell| matches!(cell, Packed::Grundy(_) | Packed::Absent)) => {
+                Quantity::Grundy
+            }
             _ => Quantity::Outcome,
         };
         let names = names(game, region.ranges().len());
@@ -179,19 +199,20 @@ impl Table {
         self.quantity
     }
 
-    /// The value of a cell, by its place in the order of [`Region::visit`].
+    /// The value of a cell, by its place in the order of [`Region::visit`]. `None` where there is
+    /// no such position.
     #[inline]
     pub fn get(&self, index: usize) -> Option<Cow<'_, Value>> {
         self.cells.get(index)
     }
 
-    /// The values, in that order.
+    /// The values of the positions that there are, in that order.
     #[inline]
     pub fn iter(&self) -> impl Iterator<Item = Cow<'_, Value>> + Clone {
         self.cells.iter()
     }
 
-    /// Calls `each` with the arguments and the value of every cell, until it fails.
+    /// Calls `each` with the arguments and the value of every position, until it fails.
     pub fn visit<E>(&self, each: impl FnMut(&[i64], &Value) -> Result<(), E>) -> Result<(), E> {
         self.cells.visit(&self.region, each)
     }

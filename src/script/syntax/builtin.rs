@@ -4,6 +4,7 @@ macro_rules! builtins {
     ($($module:literal { $($variant:ident $name:literal)* })*) => {
         /// A function or a constant that boyi provides.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        #[repr(u64)] // As wide as the other contents of a value, which then travels in two registers.
         pub(crate) enum Builtin { $($($variant,)*)* }
 
         impl Builtin {

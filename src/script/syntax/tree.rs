@@ -360,6 +360,10 @@ impl Stmt {
 }
 
 impl Expr {
+    pub(crate) fn has_star(items: &[Self]) -> bool {
+        items.iter().any(|item| matches!(item.kind, ExprKind::Starred(_)))
+    }
+
     /// The built-in that it names, if it is such a name.
     pub(crate) fn builtin(&self) -> Option<Builtin> {
         match self.kind {

@@ -7,12 +7,12 @@ use boyi::table::{Check, Claim, Counterexample, Quantity, Table};
 use super::view;
 
 pub(super) fn write(out: &mut dyn Write, check: &Check, table: &Table) -> io::Result<()> {
-    let (all, ranges) = (table.region().size(), view::ranges(table));
+    let (all, ranges) = (table.iter().count(), view::ranges(table));
     let Some(Counterexample { arguments, claim, value, .. }) = &check.smallest else {
         return writeln!(out, "The claim holds for {ranges} ({all} checked).");
     };
     let truth = match (claim, value.outcome()) {
-        (Claim::Wins(_), Some(outcome)) => {
+        (Claim::Wins(_) | Claim::Outcome(_), Some(outcome)) => {
             format!("the player to move {}", ["loses", "draws", "wins"][outcome as usize])
         }
         (_, Some(_)) => format!("the {} is {value}", Quantity::Grundy.noun()),
@@ -31,6 +31,7 @@ pub(super) fn write(out: &mut dyn Write, check: &Check, table: &Table) -> io::Re
 pub(super) fn claimed(claim: Claim) -> String {
     match claim {
         Claim::Number(number) => number.to_string(),
+        Claim::Outcome(outcome) => ["LOSS", "DRAW", "WIN"][outcome as usize].to_owned(),
         other => if other == Claim::Wins(true) { "True" } else { "False" }.to_owned(),
     }
 }

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use boyi::{
     engine::Value,
-    table::{Check, Table},
+    table::{Check, Claim, Table},
 };
 use serde_json::json;
 
@@ -64,7 +64,9 @@ pub(super) fn write_json(
         match &checked.smallest {
             None => write!(out, "null")?,
             Some(fault) => {
-                write!(out, r#"{{"claim":{},"row":"#, claimed(fault.claim).to_lowercase())?;
+                let claim = claimed(fault.claim).to_lowercase();
+                let quote = if matches!(fault.claim, Claim::Outcome(_)) { "\"" } else { "" };
+                write!(out, r#"{{"claim":{quote}{claim}{quote},"row":"#)?;
                 write_row(out, &fault.arguments, &fault.value)?;
                 write!(out, "}}")?;
             }

@@ -99,7 +99,8 @@ fn scatter(
         let (name, ink) = CLASSES[*outcome as usize];
         plot = plot.class(name, if ink == Ink::Pale { Ink::Blue } else { ink });
     }
-    let points = range.clone().zip(table.iter()).scan(0.0, |losses, (x, cell)| {
+    let cells = range.clone().zip(0..).filter_map(|(x, index)| Some((x, table.get(index)?)));
+    let points = cells.scan(0.0, |losses, (x, cell)| {
         *losses += f64::from(is_loss(&cell));
         let class = outcomes.iter().position(|outcome| Some(*outcome) == cell.outcome());
         let y = if shown == Quantity::Outcome { *losses } else { number(&cell) };

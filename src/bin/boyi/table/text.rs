@@ -39,7 +39,7 @@ pub(super) fn write(out: &mut dyn Write, table: &Table, layout: Layout) -> io::R
     if layout.only_losses {
         view.list(out, true, per_line.unwrap_or(1))?;
         out.flush()?;
-        let (losses, all) = (table.iter().filter(|c| is_loss(c)).count(), table.region().size());
+        let (losses, all) = (table.iter().filter(|c| is_loss(c)).count(), table.iter().count());
         return writeln!(io::stderr(), "Losing: {losses} of {all}, for {}.", view::ranges(table));
     }
     view.entry_width = table.iter().map(|cell| view.entry(&cell).len()).max().unwrap_or(0);
@@ -95,7 +95,10 @@ impl View<'_> {
     }
 
     fn write_cell(&self, out: &mut dyn Write, index: usize, width: usize) -> io::Result<()> {
-        self.table.get(index).map_or(Ok(()), |cell| self.write_entry(out, &cell, width))
+        match self.table.get(index) {
+            Some(cell) => self.write_entry(out, &cell, width),
+            None => write!(out, " {:>width$}", "."),
+        }
     }
 
     fn write_entry(&self, out: &mut dyn Write, cell: &Value, width: usize) -> io::Result<()> {

@@ -1,0 +1,214 @@
+//! What a rules file defines: its functions and its settings, checked.
+
+use std::sync::Arc;
+
+use super::{
+    case::{Cases, Setting},
+    code::push_data,
+    function::Function,
+    heaps,
+    interpreter::World,
+    literals,
+    loaded::Script,
+    source::Source,
+    syntax::Builtin,
+    values::{Value, text::brief},
+};
+use crate::{
+    Error, Result,
+    engine::{Limits, Play},
+    heap,
+};
+
+#[derive(Clone)]
+pub(super) struct Program {
+    pub(super) script: Arc<Script>,
+    pub(super) play: Play,
+    pub(super) moves: Function,
+    /// The rule, where `moves` is a `heap_moves`.
+    pub(super) heap_rule: Option<heap::Rule>,
+    pub(super) ending: Option<Function>,
+    pub(super) start: Option<Function>,
+    pub(super) claim: Option<Function>,
+    /// Whether `claim` names `DRAW`, so that its `False` is a loss.
+    pub(super) claims_draws: bool,
+    /// Whether `moves` or `ENDING` takes the player, so that the engine keeps the turn.
+    pub(super) is_partisan: bool,
+    pub(super) has_chance: bool,
+    /// Whether it calls `print`, so that the order of its calls can be seen.
+    pub(super) prints: bool,
+    /// Whether it names a result that its `PLAY` does not allow.
+    pub(super) may_misfit: bool,
+    pub(super) read: Option<Function>,
+    pub(super) answer: Option<Function>,
+    pub(super) cases: Option<Cases>,
+    /// The values of keyword parameters, where a case gives none.
+    pub(super) presets: Vec<Setting>,
+}
+
+impl Program {
+    pub(super) fn new(source: Source, limits: Limits) -> Result<Self> {
+        let script = Script::load(source, limits)?;
+        let names = Names { script: &script, world: &script.loaded()?.world };
+        let play = names.play()?;
+        let moves = names.function("moves")?.ok_or_else(|| {
+            let message = "there is no `def moves(pos):`, which lists what each move leads to";
+            names.blame("move", message)
+        })?;
+        if *moves.arity().end() == 0 {
+            return Err(names.blame("moves", "`moves` takes the position: `def moves(pos):`"));
+        }
+        // A file from before there was an ENDING may use the name for something else.
+        let ending = names.function("ENDING").ok().flatten();
+        let (start, claim) = (names.function("start")?, names.function("claim")?);
+        let (read, cases) = (names.function("read")?, names.cases()?);
+        // Without a judge format, the name is free for any other use.
+        let answer = if read.is_some() { names.function("answer")? } else { None };
+        let uses = |builtin| script.module.uses(builtin);
+        let misfits: &[_] = match play {
+            Play::Score => &[Builtin::Win, Builtin::Loss, Builtin::Draw],
+            _ => &[Builtin::Gain],
+        };
+        let mut claims_draws = false;
+        if let Some(id) = claim.as_ref().and_then(|claim| claim.id) {
+            let function = &script.module.functions[id];
+            function.visit(&mut |expr| claims_draws |= expr.builtin() == Some(Builtin::Draw));
+        }
+        Ok(Self {
+            play,
+            heap_rule: names.get("moves").and_then(|moves| heaps::rule_of(&moves)),
+            is_partisan: moves.takes_player()
+                || ending.as_ref().is_some_and(Function::takes_player),
+            moves,
+            ending,
+            start,
+            claim,
+            claims_draws,
+            has_chance: uses(Builtin::Chance),
+            prints: uses(Builtin::Print),
+            may_misfit: misfits.iter().copied().any(uses),
+            read,
+            answer,
+            cases,
+            presets: Vec::new(),
+            script: script.clone(),
+        })
+    }
+
+    pub(super) fn with_appended(&self, text: &str) -> Result<Self> {
+        let Script { source, limits, .. } = &*self.script;
+        let source = Source::new(&source.name, &format!("{}\n{text}", source.text))?;
+        Ok(Self { presets: self.presets.clone(), ..Self::new(source, limits.with_deadline(None))? })
+    }
+
+    pub(super) fn with_setting(&self, name: &str, literal: &str) -> Result<Self> {
+        let others = [(&self.start, 0), (&self.claim, 0), (&self.answer, 1)];
+        let takes =
+            |(it, filled): &(&Option<Function>, _)| it.iter().any(|it| it.takes(name, *filled));
+        if !self.is_shaped_by(name) && !others.iter().any(takes) {
+            let file = &self.script.source.name;
+            return Err(Error::invalid(format!(
+                "none of moves, start, claim and answer in {file} has a parameter `{name}`"
+            )));
+        }
+        let (mut program, mut code) = (self.clone(), Vec::new());
+        push_data(&literals::value(literal)?, &mut code)?;
+        program.presets.retain(|(other, _)| other != name);
+        program.presets.push((name.to_owned(), code));
+        Ok(program)
+    }
+
+    /// Whether the positions' values depend on the keyword `name`.
+    pub(super) fn is_shaped_by(&self, name: &str) -> bool {
+        self.ending.iter().chain([&self.moves]).any(|function| function.takes(name, 1))
+    }
+
+    pub(super) fn argument_names(&self, count: usize) -> Option<&[String]> {
+        let named = match &self.start {
+            Some(start) => start,
+            None if count == 1 => &self.moves,
+            None => self.claim.as_ref()?,
+        };
+        named.positional.get(..count)
+    }
+}
+
+/// The names at the top level of a file that has run.
+struct Names<'a> {
+    script: &'a Script,
+    world: &'a World,
+}
+
+impl Names<'_> {
+    fn get(&self, name: &str) -> Option<Value> {
+        let value = self.world.global(self.script.module.global(name)?);
+        (!matches!(value, Value::Unset)).then_some(value)
+    }
+
+    /// The first of the names, in the order of the alphabet, that `is_wanted` accepts.
+    fn find(&self, is_wanted: impl Fn(&str, Value) -> bool) -> Option<&str> {
+        let all = self.script.module.globals.iter().enumerate();
+        all.filter(|(at, it)| is_wanted(&it.name, self.world.global(*at)))
+            .map(|(_, it)| &*it.name)
+            .min()
+    }
+
+    /// An error at the definition of `name`, if it has one.
+    fn blame(&self, name: &str, message: &str) -> Error {
+        let Script { module, source, .. } = self.script;
+        let bytes = module.global(name).map(|at| module.globals[at].span.bytes());
+        source.point_at(bytes, &Error::invalid(message))
+    }
+
+    fn function(&self, name: &str) -> Result<Option<Function>> {
+        let module = &self.script.module;
+        let Some((global, value)) = module.global(name).zip(self.get(name)) else {
+            return Ok(None);
+        };
+        Function::new(module, global, &value).map(Some).ok_or_else(|| {
+            self.blame(
+                name,
+                &format!("`{name}` must be a function, but is a {}", value.type_name()),
+            )
+        })
+    }
+
+    fn cases(&self) -> Result<Option<Cases>> {
+        if let Some(value) = self.get("CASES") {
+            let message =
+                r#"CASES is counted(1, 100), until("0", 100), until_end(100) or the like"#;
+            return value.as_host().cloned().map(Some).ok_or_else(|| self.blame("CASES", message));
+        }
+        match self.find(|_, value| value.as_host::<Cases>().is_some()) {
+            Some(name) => Err(self.blame(name, &format!("`{name}` has no effect; write CASES"))),
+            None => Ok(None),
+        }
+    }
+
+    fn play(&self) -> Result<Play> {
+        let named = |value: &Value| match value.as_str()? {
+            "normal" => Some(Play::Normal),
+            "misere" | "misère" => Some(Play::Misere),
+            "score" => Some(Play::Score),
+            _ => None,
+        };
+        if let Some(value) = self.get("PLAY") {
+            return named(&value).ok_or_else(|| {
+                let found = brief(&value);
+                self.blame(
+                    "PLAY",
+                    &format!(r#"PLAY is "normal", "misere" or "score", not {found}"#),
+                )
+            });
+        }
+        // Ignoring a misspelt PLAY would solve another game than the one that was meant.
+        let is_slip = |name: &str, value| {
+            named(&value).is_some()
+                && strsim::damerau_levenshtein(&name.to_uppercase(), "PLAY") <= 1
+        };
+        match self.find(is_slip) {
+            Some(name) => Err(self.blame(name, &format!("`{name}` has no effect; write PLAY"))),
+            None => Ok(Play::Normal),
+        }
+    }
+}

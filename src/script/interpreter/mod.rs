@@ -1,0 +1,7 @@
+//! Runs a rules file: its tree is translated to operations on registers, which a loop executes.
+
+mod machine;
+mod ops;
+mod translate;
+
+pub(super) use machine::{Host, Machine, World};
