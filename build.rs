@@ -1,7 +1,7 @@
 //! Links the `boyi` binary at a fixed address on Linux.
 //!
-//! Starlark's tables hold some 58,000 pointers. In a position-independent binary the loader patches
-//! them all at every start, which takes longer than solving a statement's sample.
+//! In a position-independent binary the loader patches every pointer in every table at each start,
+//! which takes longer than solving a statement's sample.
 
 use std::env;
 

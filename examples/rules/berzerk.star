@@ -15,10 +15,10 @@ def read(input: Input) -> Case:
     steps = []
     for _ in range(2):
         input.newline()
-        steps.append(input.ints("s", input.int("k", 1, n - 1), 1, n - 1, distinct = True))
-    return case(2, 0, n = n, steps = steps)
+        steps.append(input.ints("s", input.int("k", 1, n - 1), 1, n - 1, distinct=True))
+    return case(2, 0, n=n, steps=steps)
 
 def answer(game: Game, cell: int, turn: int, n: int) -> str:
     words = {"win": "Win", "loss": "Lose", "draw": "Loop"}
-    return "\n".join([" ".join([words[game.outcome(cell, turn)] for cell in range(2, n + 1)])
-                      for turn in range(2)])
+    return "\n".join(" ".join(words[game.outcome(cell, turn)] for cell in range(2, n + 1))
+                     for turn in range(2))

@@ -6,7 +6,7 @@ def moves(n: int) -> list:
     return [n - d for d in small + [n // d for d in reversed(small) if d * d != n]]
 
 def claim(n: int) -> bool:
-    is_odd_power_of_two = popcount(n) == 1 and popcount(n - 1) % 2 == 1
+    is_odd_power_of_two = n.bit_count() == 1 and n.bit_length() % 2 == 0
     return n > 0 and n % 2 == 0 and not is_odd_power_of_two
 
 CASES = counted(1, 10000)

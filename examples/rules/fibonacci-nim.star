@@ -10,9 +10,7 @@ def start(n: int) -> tuple:
 
 def claim(n: int) -> bool:
     a, b = 0, 1
-    for _ in range(100):
-        if a >= n:
-            break
+    while a < n:
         a, b = b, a + b
     return a != n
 

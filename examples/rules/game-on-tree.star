@@ -4,11 +4,11 @@
 # A position is one branch at vertex 1, as its (parent, child) edges, each after its parent's.
 
 def cut(edges: tuple, vertex: int) -> tuple:
-    gone = set([vertex])
+    gone = {vertex}
     for parent, child in edges:
         if parent in gone:
             gone.add(child)
-    return tuple([edge for edge in edges if edge[1] not in gone])
+    return tuple(edge for edge in edges if edge[1] not in gone)
 
 def moves(edges: tuple) -> dict:
     return {"%d-%d" % edge: cut(edges, edge[1]) for edge in edges}
@@ -21,7 +21,7 @@ def start(n: int, *, edges: list | None = None) -> Result:
     for parent, child in edges or binary_tree(n):
         top[child] = top.get(parent, child)
         branches.setdefault(top[child], []).append((parent, child))
-    return split(*[tuple(branch) for branch in branches.values()])
+    return split(*map(tuple, branches.values()))
 
 def claim(n: int, *, edges: list | None = None) -> int:
     value = [0] * (n + 2)
@@ -31,7 +31,7 @@ def claim(n: int, *, edges: list | None = None) -> int:
 
 def read(input: Input) -> Case:
     n = input.int("n", 2, 100000)
-    return case(n, edges = input.tree(n))
+    return case(n, edges=input.tree(n))
 
 def answer(game: Game, n: int) -> str:
     return "Alice" if game.wins() else "Bob"

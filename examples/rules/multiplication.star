@@ -6,10 +6,10 @@ def moves(n: int) -> dict:
     return {by: (n + by - 1) // by for by in range(2, 10) if n > 1}
 
 def claim(n: int) -> bool:
-    for k in range(64):
-        if n <= pow(18, k):
-            return 2 * n <= pow(18, k) and n > 1
-    fail("n is too large")
+    k = 0
+    while 18**k < n:
+        k += 1
+    return 1 < n <= 18**k // 2
 
 CASES = until_end(10000)
 

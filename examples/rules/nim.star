@@ -15,6 +15,6 @@ def claim(*heaps: int) -> int:
 CASES = counted(1, 200000)
 
 def read(input: Input) -> Case:
-    n = input.int("n", 1, 200000, total = 200000)
+    n = input.int("n", 1, 200000, total=200000)
     input.newline()
     return case(*input.ints("x", n, 1, 1000000000))

@@ -16,7 +16,7 @@ def start(n: int) -> tuple:
 def read(input: Input) -> Case:
     n = input.int("n", 1, 5000)
     input.newline()
-    return case(n, row = input.ints("x", n, -1000000000, 1000000000))
+    return case(n, row=input.ints("x", n, -1000000000, 1000000000))
 
 def answer(game: Game, n: int, row: list) -> int:
     return (sum(row) + game.margin()) // 2

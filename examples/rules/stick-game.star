@@ -8,7 +8,7 @@ def read(input: Input) -> Case:
     n = input.int("n", 1, 1000000)
     k = input.int("k", 1, min(n, 100))
     input.newline()
-    return case(n, amounts = input.ints("p", k, 1, n, distinct = True))
+    return case(n, amounts=input.ints("p", k, 1, n, distinct=True))
 
 def answer(game: Game, n: int) -> str:
-    return "".join(["W" if game.wins(heap) else "L" for heap in range(1, n + 1)])
+    return "".join("W" if game.wins(heap) else "L" for heap in range(1, n + 1))

@@ -88,6 +88,10 @@ impl<G: Graph> Unsplit<G> {
         }
         let mut xor = 0;
         for &part in parts {
+            if let Some(value) = self.space.graph.direct_grundy(part, &mut self.space.budget)? {
+                xor ^= value;
+                continue;
+            }
             match self.grundy.solve(&mut self.space, part) {
                 Ok(value) => xor ^= value,
                 Err(Stop::Obstacle(_)) => return Ok(None),

@@ -121,6 +121,10 @@ impl<G: Graph> Solver<G> {
         if let Some(timed) = self.timed_outcomes.get(root) {
             return Ok(timed.outcome);
         }
+        let Space { graph, budget, .. } = &mut self.game.space;
+        if let Some(outcome) = graph.direct_outcome(root, budget)? {
+            return Ok(outcome);
+        }
         match self.outcomes.solve(&mut self.game, root) {
             Err(Stop::Obstacle(Obstacle::Cycle)) => Ok(self.analyse_backward(root)?.outcome),
             found => Ok(found?.0),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use hashbrown::HashMap;
 
 use super::{
-    Limits, Play,
+    Limits, Outcome, Play,
     limits::Budget,
     token::{Id, Kind, Token, moves_again},
 };
@@ -40,6 +40,16 @@ pub(crate) trait Graph {
     /// The same part with the other side to move.
     fn pass(&mut self, id: Id) -> Id {
         id
+    }
+
+    /// The Grundy value, if the graph has a faster way to it than the engine's search.
+    fn direct_grundy(&mut self, _id: Id, _budget: &mut Budget) -> Result<Option<u32>> {
+        Ok(None)
+    }
+
+    /// As [`Self::direct_grundy`], for who wins.
+    fn direct_outcome(&mut self, _id: Id, _budget: &mut Budget) -> Result<Option<Outcome>> {
+        Ok(None)
     }
 }
 

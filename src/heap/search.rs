@@ -157,6 +157,18 @@ impl Search {
         ))
     }
 
+    /// Grows `table`, which an earlier search of the same rule gave, until it has the heaps that
+    /// are asked for, or `watch` or a limit stops it.
+    #[cfg(feature = "script")]
+    pub(crate) fn resume(
+        &self,
+        table: &mut Table,
+        watch: impl FnMut(Progress) -> ControlFlow<()>,
+    ) -> Result<()> {
+        self.check_request()?;
+        self.grow(table, &mut 0, watch).map(drop)
+    }
+
     fn check_request(&self) -> Result<()> {
         match self.last {
             Some(last) if last > MAX_HEAP => {

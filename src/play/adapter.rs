@@ -34,6 +34,16 @@ pub(crate) trait Adapter: Format {
         Err(Error::invalid(format!("--start is for rules files; give {name} an input file")))
     }
 
+    /// As [`Self::start`], for arguments that are written as Python literals.
+    fn start_at(&self, _literals: &str, _options: &Options) -> Result<Box<dyn Board>> {
+        Err(Error::invalid(format!("{} starts only from integers or an input file", self.name())))
+    }
+
+    /// Whether `start` takes no arguments, and no input is read.
+    fn has_one_opening(&self) -> bool {
+        false
+    }
+
     /// A random opening position, small enough to play by hand.
     fn deal(&self, choices: &mut Choices, options: &Options) -> Result<Box<dyn Board>>;
 

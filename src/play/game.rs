@@ -47,6 +47,22 @@ impl Game {
         Ok(Match::new(self.name(), self.0.start(arguments, options)?))
     }
 
+    /// As [`start`](Self::start), for arguments that are written out, such as `7, 10` or, for a
+    /// rules file, any Python literals: `(5, 5, 3), "x.o"`.
+    pub fn start_at(&self, arguments: &str, options: &Options) -> Result<Match> {
+        self.check(options)?;
+        let board = match arguments.split(',').map(|it| it.trim().parse()).collect() {
+            Ok::<Vec<_>, _>(integers) => self.0.start(&integers, options),
+            Err(_) => self.0.start_at(arguments, options),
+        };
+        Ok(Match::new(self.name(), board?))
+    }
+
+    /// Whether it has only one opening position, which [`start`](Self::start) makes of no arguments.
+    pub fn has_one_opening(&self) -> bool {
+        self.0.has_one_opening()
+    }
+
     /// A small random opening position.
     pub fn deal(&self, seed: u64, options: &Options) -> Result<Match> {
         self.check(options)?;

@@ -3,8 +3,13 @@
 use std::{io::Write, sync::Arc};
 
 use super::{
-    case::Case, code::push_arguments, definitions::Program, function::Settings, graph::ScriptGraph,
+    case::Case,
+    code::{push_arguments, push_data},
+    definitions::Program,
+    function::Settings,
+    graph::ScriptGraph,
     judge::Judge,
+    literals,
 };
 use crate::{
     Error, ErrorKind, Result,
@@ -97,6 +102,16 @@ impl Adapter for Scripted {
 
     fn start(&self, arguments: &[i64], options: &Options) -> Result<Box<dyn Board>> {
         Ok(Box::new(self.board(&Self::case_of(arguments), options.limits)?))
+    }
+
+    fn start_at(&self, literals: &str, options: &Options) -> Result<Box<dyn Board>> {
+        let mut case = Case::default();
+        literals::values(literals)?.iter().try_for_each(|it| push_data(it, &mut case.arguments))?;
+        Ok(Box::new(self.board(&case, options.limits)?))
+    }
+
+    fn has_one_opening(&self) -> bool {
+        self.0.read.is_none() && self.0.start.as_ref().is_some_and(|it| it.arity() == (0..=0))
     }
 
     fn deal(&self, choices: &mut Choices, options: &Options) -> Result<Box<dyn Board>> {

@@ -25,7 +25,7 @@ pub(super) struct Program {
     pub(super) script: Arc<Script>,
     pub(super) play: Play,
     pub(super) moves: Function,
-    /// The rule, where `moves` is a `heap_moves`.
+    /// The rule, where `moves` is a `heap_moves` and the heap kernels can give the values.
     pub(super) heap_rule: Option<heap::Rule>,
     pub(super) ending: Option<Function>,
     pub(super) start: Option<Function>,
@@ -76,7 +76,8 @@ impl Program {
         }
         Ok(Self {
             play,
-            heap_rule: names.get("moves").and_then(|moves| heaps::rule_of(&moves)),
+            heap_rule: (names.get("moves").and_then(|moves| heaps::rule_of(&moves)))
+                .filter(|_| play == Play::Normal && ending.is_none()),
             is_partisan: moves.takes_player()
                 || ending.as_ref().is_some_and(Function::takes_player),
             moves,

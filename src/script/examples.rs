@@ -1,5 +1,8 @@
 //! The example rules files, which are compiled in.
 
+/// The text of `boyi.pyi`, which states the types of boyi's names for an editor.
+pub const STUB: &str = include_str!("boyi.pyi");
+
 /// An example rules file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Example {

@@ -6,6 +6,7 @@ use super::{
     code::{self, Item, Word, items},
     definitions::Program,
     function::Settings,
+    heaps::HeapValues,
     lookahead::Lookahead,
     positions::Positions,
     runner::{Job, Runner},
@@ -13,7 +14,7 @@ use super::{
 use crate::{
     Error, Result,
     engine::{
-        Budget, Graph, Play,
+        Budget, Graph, Nimber, Outcome, Play,
         token::{Id, Kind, Token},
     },
     error::shorten,
@@ -24,6 +25,7 @@ pub(super) struct ScriptGraph {
     pub(super) runner: Runner,
     positions: Positions,
     lookahead: Option<Lookahead>,
+    heaps: Option<HeapValues>,
     /// Room for the codes of a query's arguments.
     code: Vec<Word>,
 }
@@ -32,6 +34,7 @@ impl ScriptGraph {
     pub(super) fn new(program: Arc<Program>, settings: Settings) -> Self {
         let positions = Positions::new(program.is_partisan);
         Self {
+            heaps: program.heap_rule.as_ref().and_then(HeapValues::new),
             runner: Runner::new(program, settings),
             positions,
             lookahead: None,
@@ -236,5 +239,16 @@ impl Graph for ScriptGraph {
 
     fn pass(&mut self, id: Id) -> Id {
         id ^ Id::from(self.is_partisan())
+    }
+
+    fn direct_grundy(&mut self, id: Id, budget: &mut Budget) -> Result<Option<u32>> {
+        let Some(heaps) = &mut self.heaps else { return Ok(None) };
+        let heap = items(self.positions.code(id)).next().and_then(|it| code::decode(it).ok());
+        let heap = heap.and_then(|heap| u64::try_from(heap.as_int()?).ok());
+        heap.map(|heap| heaps.get(heap, budget)).transpose()
+    }
+
+    fn direct_outcome(&mut self, id: Id, budget: &mut Budget) -> Result<Option<Outcome>> {
+        Ok(self.direct_grundy(id, budget)?.map(|value| Nimber(value.into()).outcome()))
     }
 }

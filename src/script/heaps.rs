@@ -1,11 +1,17 @@
 //! `heap_moves`: a rule of `boyi heap` as a file's `moves`.
 
+use std::ops::ControlFlow;
+
 use super::{
     results::{self, bounded},
     syntax::Builtin,
     values::{Arguments, Caller, Data, HostType, Items, Run, Value, meter},
 };
-use crate::heap::{MAX_HEAP, Rule};
+use crate::{
+    Error, Result,
+    engine::Budget,
+    heap::{MAX_HEAP, Rule, Search, Table},
+};
 
 static RULE: HostType = HostType { name: "rule", methods: "", attributes: &[] };
 
@@ -33,7 +39,7 @@ fn list_moves(held: &[Value], arguments: Arguments, caller: &mut dyn Caller) -> 
     let [heap] = arguments.exactly("moves", ["n"])?;
     let size: usize = bounded(heap, "a heap", "from 0 to 10^18")?;
     if size as u64 > MAX_HEAP {
-        return Err(crate::Error::limit("a heap is at most 10^18").into());
+        return Err(Error::limit("a heap is at most 10^18").into());
     }
     meter::check_room(rule.listing_cost(size))?;
     meter::spend(rule.listing_cost(size))?;
@@ -47,4 +53,41 @@ fn list_moves(held: &[Value], arguments: Arguments, caller: &mut dyn Caller) -> 
         })
     })?;
     Ok(Value::list(moves))
+}
+
+/// The Grundy values of a rule's heaps, which the heap kernels work out as far as they are asked.
+pub(super) struct HeapValues(Table);
+
+impl HeapValues {
+    pub(super) fn new(rule: &Rule) -> Option<Self> {
+        Search::new(rule).to(0).run().ok().map(Self)
+    }
+
+    /// Each new value is a step.
+    pub(super) fn get(&mut self, heap: u64, budget: &mut Budget) -> Result<u32> {
+        let (table, limits) = (&mut self.0, budget.limits);
+        if !table.covers(heap) {
+            let before = table.computed();
+            // Going on has a cost of its own, which a table must not pay at every heap.
+            let last = heap.max(before + before / 16 + 64);
+            let search = Search::new(table.rule()).to(last).memory(limits.memory_bytes() as u64);
+            let grown = search.resume(table, |progress| {
+                let is_spent = progress.table.computed() - before > limits.steps();
+                match is_spent || limits.check_interruption().is_err() {
+                    true => ControlFlow::Break(()),
+                    false => ControlFlow::Continue(()),
+                }
+            });
+            limits.check_interruption()?;
+            grown.and(budget.spend(table.computed() - before))?;
+            if !table.covers(heap) {
+                return Err(Error::limit(format!(
+                    "heap {heap} is out of reach: the values went to heap {}, with no period \
+                     proved; `boyi heap` can search for longer",
+                    table.computed() - 1
+                )));
+            }
+        }
+        table.value(heap)
+    }
 }

@@ -125,6 +125,7 @@ impl Lookahead {
         let row_count = ranges.iter().map(width).fold(1, u64::saturating_mul).min(1 << 62);
         if row_count < FEWEST_ROWS
             || program.prints
+            || program.heap_rule.is_some()
             || program.script.steps > MOST_LOADING_STEPS
             || thread::available_parallelism().ok()?.get() < 2
         {

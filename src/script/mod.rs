@@ -37,7 +37,7 @@ pub(crate) mod syntax;
 mod tests;
 mod values;
 
-pub use examples::Example;
+pub use examples::{Example, STUB};
 pub use file::RulesFile;
 
 pub use crate::{

@@ -8,7 +8,7 @@ use std::hash::BuildHasher;
 use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 
 use super::code::{self, Item, Word, items};
-use crate::engine::token::Id;
+use crate::engine::token::{Id, Token};
 
 const PAGE: usize = 8;
 /// The integers from 0 to below this one are found without hashing.
@@ -73,8 +73,9 @@ impl Positions {
         id
     }
 
+    /// An id whose code is a token, and so no position.
     pub(super) fn spare_id(&mut self) -> Id {
-        push(&mut self.codes, 0, self.has_sides)
+        push(&mut self.codes, code::token_word(Token::AGAIN), self.has_sides)
     }
 
     #[inline]

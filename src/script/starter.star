@@ -1,4 +1,4 @@
-# A game for boyi. This is Starlark: Python's syntax, without `while`, `**` or imports.
+# A game for boyi. This is Python, without classes, `try` or files.
 #
 # A position is an integer, a string, or a tuple of them. Every value is for the player to move.
 

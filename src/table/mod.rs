@@ -3,6 +3,7 @@
 //! `examples/own_game.rs` makes one, and guesses the rule behind it.
 
 mod check;
+mod pace;
 mod region;
 mod values;
 

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::Region;
+use super::{Region, pace::Pace};
 use crate::{
     Error, Limit, Result,
     engine::{Limits, Nimber, Outcome, Play, Value},
@@ -146,13 +146,14 @@ impl Table {
         let (mut evaluator, mut cells) = (game.0.evaluator(limits)?, Cells::default());
         let stage = limits.stage("positions", Some(region.size()));
         evaluator.look_ahead(region.ranges());
+        let mut pace = Pace::new(&region, limits);
         region.visit(|arguments| {
             match value(&mut evaluator, arguments) {
                 Err(error) if error.is_no_position() => cells.0.push(Packed::Absent),
                 value => cells.push(value?),
             }
             stage.reach(cells.0.len() as u64);
-            Ok::<_, Error>(())
+            pace.check(cells.0.len() as u64, evaluator.spent())
         })?;
         if cells.iter().next().is_none() {
             let name = game.name();

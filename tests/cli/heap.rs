@@ -128,7 +128,6 @@ fn published_sequences_are_reproduced() {
     }
 }
 
-/// The example `grundys-game.star` relies on this: its 41 losing heaps are all below 1223.
 #[test]
 fn grundys_game_has_no_further_loss_up_to_a_million() {
     let losses = |last: u64| {

@@ -20,19 +20,27 @@ pub(crate) struct GameArgs {
     /// A built-in game (see `boyi list`), or the path of a rules file
     game: String,
     #[command(flatten)]
+    rules: RulesArgs,
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
 impl GameArgs {
     /// A built-in name wins over a file of that name, which `./NAME` still finds.
     pub(crate) fn load(&self) -> Result<Game> {
+        if Game::named(&self.game).is_ok() && !self.rules.set.is_empty() {
+            return Err(Error::invalid(format!(
+                "--set is for rules files, and {} is built in",
+                self.game
+            )));
+        }
         Game::named(&self.game).or_else(|unknown| {
             let path = Path::new(&self.game);
             let is_path = path.is_file()
                 || self.game.contains(['.', '/', '\\'])
                 || other_name(path).is_some();
             match is_path {
-                true => load_rules(path, self.limits.limits()).map(|rules| rules.game()),
+                true => self.rules.load(path, self.limits.limits()).map(|rules| rules.game()),
                 false => Err(unknown),
             }
         })
@@ -45,10 +53,33 @@ impl GameArgs {
     }
 }
 
+/// How a rules file is to be run.
+#[derive(clap::Args)]
+#[command(next_help_heading = "Rules files")]
+pub(crate) struct RulesArgs {
+    /// The value of a keyword parameter where no input gives it, such as k=3 or 'amounts=[1, 4]'
+    #[arg(long, value_name = "NAME=LITERAL")]
+    set: Vec<String>,
+}
+
+impl RulesArgs {
+    pub(crate) fn load(&self, path: &Path, limits: Limits) -> Result<RulesFile> {
+        self.set.iter().try_fold(load_rules(path, limits)?, |rules, setting| {
+            let set = match setting.split_once('=') {
+                Some((name, literal)) => rules.with_setting(name.trim(), literal),
+                None => Err(Error::invalid("write NAME=LITERAL, as in --set k=3")),
+            };
+            set.map_err(|error| error.about("--set"))
+        })
+    }
+}
+
 /// What to say where `path` is no file, but the name of one without its ending, or of an example.
 fn other_name(path: &Path) -> Option<String> {
-    let (name, file) = (path.to_str().filter(|_| !path.exists())?, path.with_extension("star"));
-    if file.is_file() {
+    let name = path.to_str().filter(|_| !path.exists())?;
+    if let Some(file) =
+        ["star", "py"].map(|it| path.with_extension(it)).iter().find(|it| it.is_file())
+    {
         return Some(format!("there is no file {name}; write {}", file.display()));
     }
     let example = Example::named(name.trim_end_matches(".star"))?.name();
@@ -57,7 +88,7 @@ fn other_name(path: &Path) -> Option<String> {
     ))
 }
 
-pub(crate) fn load_rules(path: &Path, limits: Limits) -> Result<RulesFile> {
+fn load_rules(path: &Path, limits: Limits) -> Result<RulesFile> {
     let built_in = path.to_str().filter(|name| !path.exists() && Game::named(name).is_ok());
     let built_in = built_in
         .map(|name| format!("{name} is built in, and this takes a rules file; see `boyi new`"));
@@ -113,10 +144,9 @@ pub(crate) struct PositionArgs {
     /// The moves so far, by both sides
     #[arg(long, value_name = "M1,M2,…", allow_hyphen_values = true)]
     moves: Vec<String>,
-    /// Rules files: begin at `start(A, B, …)`, and read no FILE
-    #[arg(long, value_name = "A,B,…", value_delimiter = ',', allow_hyphen_values = true)]
-    #[arg(conflicts_with = "file")]
-    pub(crate) start: Option<Vec<i64>>,
+    /// Rules files: begin at `start(A, B, …)`, and read no FILE; each is a Python literal
+    #[arg(long, value_name = "A,B,…", allow_hyphen_values = true, conflicts_with = "file")]
+    pub(crate) start: Option<Vec<String>>,
     /// carrots: the first player's extra moves before the game [default: 0]
     #[arg(long, value_name = "K")]
     pub(crate) head_start: Option<usize>,
@@ -131,7 +161,8 @@ impl PositionArgs {
         options: &Options,
     ) -> Result<Match> {
         match &self.start {
-            Some(arguments) => game.start(arguments, options),
+            Some(arguments) => game.start_at(&arguments.join(","), options),
+            None if file.is_none() && game.has_one_opening() => game.start(&[], options),
             None => with_input(file, |input| game.open(input, options)),
         }
     }

@@ -6,7 +6,10 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use boyi::{Error, Result, script::Example};
+use boyi::{
+    Error, Result,
+    script::{Example, STUB},
+};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use crate::Status;
@@ -14,13 +17,17 @@ use crate::Status;
 /// Write a rules file to start from
 #[derive(clap::Args)]
 pub(crate) struct Args {
-    /// The file to write, such as my-game.star; it must not exist yet
-    #[arg(value_name = "NAME.star")]
-    path: PathBuf,
+    /// The file to write, such as my-game.py or my-game.star; it must not exist yet
+    #[arg(value_name = "NAME.star", required_unless_present = "stub")]
+    path: Option<PathBuf>,
 
     /// Copy this example, and not the commented starter
     #[arg(long, value_name = "EXAMPLE", ignore_case = true, value_parser = examples())]
     like: Option<Example>,
+
+    /// Write boyi.pyi instead, from which an editor learns boyi's names
+    #[arg(long, conflicts_with_all = ["path", "like"])]
+    stub: bool,
 }
 
 fn examples() -> impl TypedValueParser<Value = Example> {
@@ -29,15 +36,20 @@ fn examples() -> impl TypedValueParser<Value = Example> {
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
-    let path = with_extension(args.path);
-    let example = args.like.unwrap_or_else(Example::starter);
-    create(&path, example.text()).map_err(|cause| match cause.kind() {
+    let (path, text, advice) = match args.path {
+        Some(path) => {
+            let example = args.like.unwrap_or_else(Example::starter);
+            (with_extension(path), example.text(), "Edit it, then see `boyi table --help`")
+        }
+        None => ("boyi.pyi".into(), STUB, "Begin a rules file beside it with `from boyi import *`"),
+    };
+    create(&path, text).map_err(|cause| match cause.kind() {
         io::ErrorKind::AlreadyExists => {
             Error::invalid(format!("{} exists already, and is left as it is", path.display()))
         }
         _ => Error::file(&path, &cause),
     })?;
-    writeln!(io::stdout(), "Wrote {}. Edit it, then see `boyi table --help`.", path.display())?;
+    writeln!(io::stdout(), "Wrote {}. {advice}.", path.display())?;
     Ok(Status::Done)
 }
 

@@ -65,7 +65,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     }
 
     let file = args.file.as_ref().filter(|path| path.as_os_str() != "-");
-    let is_dealt = file.is_none() && args.position.start.is_none();
+    let is_dealt = file.is_none() && args.position.start.is_none() && !game.has_one_opening();
     let mut opening = match is_dealt {
         true => deal(&game, seed, you, &options)?,
         false => args.position.open(&game, file, &options)?,

@@ -2,6 +2,7 @@
 
 mod boards;
 mod judges;
+mod settings;
 
 use super::*;
 use crate::{
@@ -117,9 +118,9 @@ EDGES = [s * ((1 << b) + d) for b in (3, 4, 5, 7, 9, 11, 14, 19, 29, 31, 59, 63,
 ATOMS = EDGES + [0, 1, 246, 247, "", "0", "博弈", "x" * 300, ()]
 ALL = (ATOMS + [(a,) * n for a in ATOMS + [True, False, None] for n in range(1, 15)] +
        [((a, 1), -1) for a in ATOMS] + [(a, 1, -1) for a in ATOMS])
-PLACE = {position: at for at, position in enumerate(ALL)}
+PLACE = {repr(position): at for at, position in enumerate(ALL)}
 def start(n): return ALL[n]
-def moves(position): return ALL[:PLACE[position]]
+def moves(position): return ALL[:PLACE[repr(position)]]
 "#;
     let mut evaluator = evaluator(text).unwrap();
     let count = 93 + 96 * 14 + 2 * 93;
@@ -199,8 +200,8 @@ fn an_error_shows_its_line_a_caret_and_the_position() {
     let error = failure("def moves(n):\n    return [n - 1, 6 // (n - 2)] if n else []\n");
     assert_eq!(
         error.to_string(),
-        "game.star: line 2, column 20: Floor division by zero: 6 // 0\n  |\n\
-         2 |     return [n - 1, 6 // (n - 2)] if n else []\n  |                    ^^^^^^^^^^^\n\
+        "game.star: line 2, column 20: ZeroDivisionError: division by zero\n  |\n\
+         2 |     return [n - 1, 6 // (n - 2)] if n else []\n  |                    ^^^^^^^^^^^^\n\
          note: while expanding the position 2"
     );
 }
@@ -208,21 +209,12 @@ fn an_error_shows_its_line_a_caret_and_the_position() {
 #[test]
 fn each_mistake_is_named() {
     let bodies = [
-        ("while n: pass", "no `while`"),
-        ("return [n ** 2]", "no `**`"),
-        ("yield n", "no `yield`"),
-        ("import math", "no imports"),
-        ("return [math.isqrt(n)]", "no imports"),
-        ("return [] if n is None else []", "no `is`"),
-        ("return list(k for k in range(n))", "generator expressions"),
-        ("return [k for k in range(n) if 0 < k < 2]", "cannot be chained"),
-        ("return {1, 2}", "set([...])"),
-        ("return [(1, *n)]", "unpacks only in a call"),
+        ("return [math.isqrt(n)]", "add `import math`"),
+        ("return open('moves.txt')", "has no files"),
+        ("raise ValueError", "fail("),
         ("return [1，2]", "full-width"),
-        ("assert n > 0", "fail("),
-        ("return [c for c in 'ab']", "elems()"),
-        ("return [n - (n > 0)]", "int(x)"),
-        ("return range(pow(10, 12))", "below 2^31"),
+        ("assert n < 0, 'too many'", "AssertionError: too many"),
+        ("return [rang(n)]", "did you mean `range`"),
         ("pass", "`return` missing"),
         ("return (1, 2)", "a tuple could be one position"),
         ("return [[1, 2]]", "write a tuple"),
@@ -242,8 +234,11 @@ fn each_mistake_is_named() {
     ];
     let files = [
         ("", "no `def moves(pos):`"),
-        ("from functools import cache", "no imports"),
-        ("@cache\ndef moves(n): return []", "no decorators"),
+        ("import sys", "cannot import `sys`"),
+        ("class Board: pass", "no classes"),
+        ("@cache\ndef moves(n): return []", "add `from functools import cache`"),
+        ("def moves(n):\n    x = 1\n\treturn []", "TabError"),
+        ("def moves(n, turn): return []", "def moves(n, player):"),
         ("moves = 3", "must be a function"),
         ("def moves(a, b): return []", "a, b = pos"),
         ("def moves(): return []", "takes the position"),
@@ -277,11 +272,19 @@ fn what_never_ends_meets_a_limit() {
         (format!("def moves(n):\n    {spin}"), "2000000 steps"),
         (format!("if True:\n    {spin}"), "2000000 steps"),
         ("def moves(n): return [split(n, n)]".to_owned(), "the search needs more"),
-        ("def moves(n): return [n * n]".to_owned(), "2^20 bits"),
-        ("def moves(n): return [pow(n, 1 << 40)]".to_owned(), "2^20 bits"),
+        ("def moves(n): return [n * n]".to_owned(), "2000000 steps"),
+        ("def moves(n): return [pow(n, 1 << 40)]".to_owned(), "2^22 bits"),
+        ("def moves(n): return [sum(range(2 * 10**9))]".to_owned(), "2000000 steps"),
+        ("def moves(n): return list(range(10**9))".to_owned(), "16 MiB"),
+        ("def moves(n):\n    while True: pass".to_owned(), "2000000 steps"),
+        ("def moves(n):\n    s = 'a'\n    while True: s = s + s".to_owned(), "16 MiB"),
+        (
+            "def moves(n):\n    for _ in range(10**5): n = (n,)\n    return {n: 1}".to_owned(),
+            "16 MiB",
+        ),
         ("def moves(n): return [(n, 0)]".to_owned(), "200 deep"),
-        ("def moves(n): return [x for x in moves(n + 1)]".to_owned(), "500 deep"),
-        ("def moves(n): return sorted([n], key = moves)".to_owned(), "500 deep"),
+        ("def moves(n): return [x for x in moves(n + 1)]".to_owned(), "16 MiB"),
+        ("def moves(n): return sorted([n], key = moves)".to_owned(), "16 MiB"),
     ] {
         let loaded = RulesFile::parse("game.star", &text, limits);
         let error = loaded.and_then(|rules| rules.evaluator(limits).value(&[3])).unwrap_err();

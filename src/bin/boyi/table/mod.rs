@@ -21,7 +21,7 @@ use boyi::{
     table::{Region, Table},
 };
 
-use crate::{Status, limits::LimitArgs, progress::watched};
+use crate::{Status, game::RulesArgs, limits::LimitArgs, progress::watched};
 use guess::Guessed;
 
 /// Tabulate a rules file's positions, plot them, and guess or check the rule behind them.
@@ -39,7 +39,7 @@ pub(crate) struct Args {
     #[arg(value_name = "RULES.star")]
     rules: PathBuf,
     /// LO..HI, both included, or one number, for each argument of `start`; put `--` before a negative LO
-    #[arg(value_name = "RANGE", required = true, allow_negative_numbers = true)]
+    #[arg(value_name = "RANGE", allow_negative_numbers = true)]
     #[arg(value_parser = crate::quantities::range)]
     ranges: Vec<RangeInclusive<i64>>,
 
@@ -83,13 +83,15 @@ pub(crate) struct Args {
     check: bool,
 
     #[command(flatten)]
+    running: RulesArgs,
+    #[command(flatten)]
     limits: LimitArgs,
 }
 
 pub(crate) fn run(args: Args) -> Result<Status> {
     let limits = args.limits.limits();
     let region = Region::new(args.ranges.clone())?;
-    let rules = crate::game::load_rules(&args.rules, limits)?;
+    let rules = args.running.load(&args.rules, limits)?;
     refuse_misuse(&args, &rules, &region)?;
 
     let solve = if args.outcomes { Table::outcomes } else { Table::values };
@@ -148,6 +150,9 @@ fn refuse_misuse(args: &Args, rules: &RulesFile, region: &Region) -> Result<()> 
         return Err(Error::invalid(format!(
             "{flag} needs wins and losses, but {name} has scores or chances"
         )));
+    }
+    if given == 0 && (args.guess || args.claim_only || args.plot.is_some()) {
+        return Err(Error::invalid("a guess or a plot needs a range, and `start` is given none"));
     }
     if args.check && !rules.has_claim() {
         return Err(Error::invalid(format!(

@@ -45,6 +45,7 @@ pub(super) fn write(out: &mut dyn Write, table: &Table, layout: Layout) -> io::R
     view.entry_width = table.iter().map(|cell| view.entry(&cell).len()).max().unwrap_or(0);
     writeln!(out, "{}", view.title())?;
     match &view::axes(table)[..] {
+        [] => table.iter().try_for_each(|cell| writeln!(out, "{}", view.entry(&cell))),
         [(name, range)] if !layout.is_binary && table.region().size() > 1 => {
             view.row(out, name, range, per_line)
         }

@@ -31,6 +31,9 @@ pub(super) fn axes(table: &Table) -> Vec<(&str, RangeInclusive<i64>)> {
 
 /// `n in 1..100, k = 3`.
 pub(super) fn ranges(table: &Table) -> String {
+    if table.names().is_empty() {
+        return "the opening position".into();
+    }
     let each = table.names().iter().zip(table.region().ranges()).map(|(name, range)| {
         match range.clone().into_inner() {
             (low, high) if low == high => format!("{name} = {low}"),

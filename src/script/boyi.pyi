@@ -1,0 +1,84 @@
+"""The names that a boyi rules file has. boyi needs no import; an editor does."""
+
+from collections.abc import Callable, Hashable, Iterable
+from typing import Literal, NoReturn
+
+class Result:
+    """What a move leads to, where that is more than a position."""
+
+class Case:
+    """One case of a judge's input."""
+
+class _Cases: ...
+
+WIN: Result
+LOSS: Result
+DRAW: Result
+
+def split(*parts: Hashable) -> Result:
+    """The game falls into independent parts."""
+
+def again(result: Hashable) -> Result:
+    """The same player moves again."""
+
+def gain(points: int, result: Hashable) -> Result:
+    """The mover scores."""
+
+def chance(results: Iterable[tuple[int, Hashable]]) -> Result:
+    """Luck decides among (weight, result) pairs."""
+
+def heap_moves(rule: str) -> Callable[[int], list[int | Result]]:
+    """The `moves` of a rule of `boyi heap`, such as "0.07" or "grundy"."""
+
+def case(*arguments: object, **settings: object) -> Case:
+    """What `read` returns: the arguments of `start`, and the values of keyword parameters."""
+
+def counted(least: int, most: int) -> _Cases:
+    """For CASES: a first line has the number of cases."""
+
+def until(line: str, most: int) -> _Cases:
+    """For CASES: they go on up to this line."""
+
+def until_end(most: int) -> _Cases:
+    """For CASES: they go on up to the end of the file."""
+
+def fail(*why: object) -> NoReturn:
+    """Stops with an error. In `read`, it refuses the input."""
+
+def mex(values: Iterable[int]) -> int:
+    """The least integer from 0 up that is not among the values."""
+
+def popcount(x: int) -> int: ...
+def gcd(*integers: int) -> int: ...
+def isqrt(x: int) -> int: ...
+
+class Input:
+    """The fields of one case, which `read` asks for in order."""
+
+    def int(self, name: str, least: _Int, greatest: _Int, total: _Int | None = None) -> _Int: ...
+    def ints(
+        self,
+        name: str,
+        count: _Int,
+        least: _Int,
+        greatest: _Int,
+        distinct: bool = False,
+        sorted: bool = False,
+    ) -> list[_Int]: ...
+    def word(self, name: str, shortest: _Int, longest: _Int, alphabet: str) -> str: ...
+    def tree(self, n: _Int) -> list[tuple[_Int, _Int]]: ...
+    def newline(self) -> None: ...
+
+class Game:
+    """Questions about the case's position or, with arguments, about `start` of them."""
+
+    case: int
+    def wins(self, *arguments: object) -> bool: ...
+    def outcome(self, *arguments: object) -> Literal["win", "loss", "draw"]: ...
+    def grundy(self, *arguments: object) -> int: ...
+    def margin(self, *arguments: object) -> int: ...
+    def expected(self, *arguments: object) -> float: ...
+    def fraction(self, *arguments: object) -> tuple[int, int]: ...
+
+# Within `Input`, the name `int` is a method.
+_Int = int
