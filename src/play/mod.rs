@@ -17,7 +17,11 @@ mod menu;
 mod options;
 mod problem;
 mod searched;
+#[cfg(feature = "script")]
+mod tool;
 
+#[cfg(feature = "script")]
+pub(crate) use tool::{Convention, Tool};
 pub(crate) use {
     adapter::{Adapter, Examiner, Standing, plain_answer},
     board::Board,

@@ -29,6 +29,7 @@ mod literals;
 mod loaded;
 mod lookahead;
 mod positions;
+mod program;
 mod results;
 mod runner;
 mod source;
@@ -39,6 +40,7 @@ mod values;
 
 pub use examples::{Example, STUB};
 pub use file::RulesFile;
+pub use program::Language;
 
 pub use crate::{
     engine::Value,

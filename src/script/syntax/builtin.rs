@@ -80,6 +80,10 @@ impl Builtin {
         Self::ALL[self as usize].2
     }
 
+    pub(crate) fn module(self) -> &'static str {
+        Self::ALL[self as usize].1
+    }
+
     /// What `module` has, by name.
     pub(crate) fn members(module: &str) -> impl Iterator<Item = (&'static str, Self)> {
         let all = Self::ALL.iter().chain(&Self::ALIASES);
