@@ -63,29 +63,31 @@ impl HeapValues {
         Search::new(rule).to(0).run().ok().map(Self)
     }
 
-    /// Each new value is a step.
+    /// Each value that is worked out counts as a position.
     pub(super) fn get(&mut self, heap: u64, budget: &mut Budget) -> Result<u32> {
+        const STEPS_A_VALUE: u64 = 64;
         let (table, limits) = (&mut self.0, budget.limits);
         if !table.covers(heap) {
             let before = table.computed();
+            let affordable = before + limits.steps() / STEPS_A_VALUE;
             // Going on has a cost of its own, which a table must not pay at every heap.
-            let last = heap.max(before + before / 16 + 64);
+            let last = heap.max(before + before / 16).min(affordable).min(limits.positions());
             let search = Search::new(table.rule()).to(last).memory(limits.memory_bytes() as u64);
-            let grown = search.resume(table, |progress| {
-                let is_spent = progress.table.computed() - before > limits.steps();
-                match is_spent || limits.check_interruption().is_err() {
-                    true => ControlFlow::Break(()),
-                    false => ControlFlow::Continue(()),
-                }
+            let grown = search.resume(table, |_| match limits.check_interruption() {
+                Ok(()) => ControlFlow::Continue(()),
+                Err(_) => ControlFlow::Break(()),
             });
-            limits.check_interruption()?;
-            grown.and(budget.spend(table.computed() - before))?;
+            grown.and(limits.check_interruption())?;
+            budget.spend(STEPS_A_VALUE * (table.computed() - before))?;
             if !table.covers(heap) {
-                return Err(Error::limit(format!(
-                    "heap {heap} is out of reach: the values went to heap {}, with no period \
-                     proved; `boyi heap` can search for longer",
-                    table.computed() - 1
-                )));
+                return Err(match table.computed() > limits.positions() {
+                    true => limits.out_of_positions(),
+                    false => Error::limit(format!(
+                        "heap {heap} is out of reach: the values went to heap {}, with no period \
+                         proved; `boyi heap` can search for longer",
+                        table.computed() - 1
+                    )),
+                });
             }
         }
         table.value(heap)
