@@ -7,6 +7,7 @@ Each has the kind of slip that a contestant makes.
 
 import sys
 from collections.abc import Callable
+from itertools import pairwise
 from math import gcd
 
 tokens = iter(sys.stdin.read().split())
@@ -118,7 +119,7 @@ def cf1704f() -> None:
 def cf346a() -> None:
     """Takes the gcd of the differences, and leaves the items themselves out."""
     a = sorted(numbers(number()))
-    step = gcd(*(y - x for x, y in zip(a, a[1:])))
+    step = gcd(*(y - x for x, y in pairwise(a)))
     print("Alice" if (a[-1] // step - len(a)) % 2 else "Bob")
 
 

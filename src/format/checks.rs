@@ -4,8 +4,16 @@ use std::ops::RangeInclusive;
 
 use hashbrown::{HashMap, HashSet};
 
-use super::{Arrangement, Edge};
+use super::trees::Edge;
 use crate::input::quoted;
+
+/// What a list's numbers must be besides in range.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Arrangement {
+    pub(crate) distinct: bool,
+    /// No number is less than the one before it.
+    pub(crate) sorted: bool,
+}
 
 /// The numbers of a list so far.
 pub(crate) struct ListCheck {
@@ -44,6 +52,9 @@ pub(crate) fn check_word(
             format!("a word of {alphabet}, which has no {}", quoted(&letter.to_string()))
         }
         None if lengths.contains(&length) => return Ok(()),
+        None if lengths.start() == lengths.end() => {
+            format!("{} characters, not {length}", lengths.end())
+        }
         None => format!("{} to {} characters, not {length}", lengths.start(), lengths.end()),
     };
     Err(format!("expected {name} ({expected}), found {}", quoted(word)))
@@ -58,14 +69,22 @@ pub(crate) struct Forest {
 }
 
 impl Forest {
-    pub(crate) fn add(&mut self, (one, other): Edge) -> Result<(), String> {
-        let [from, to] = [one, other].map(|vertex| self.leader(vertex));
-        if from == to {
+    pub(crate) fn add(&mut self, edge @ (one, other): Edge) -> Result<(), String> {
+        if !self.join(edge) {
             return Err(format!("the edges are no tree: {one} {other} closes a cycle"));
         }
-        self.leaders.insert(from, to);
-        self.edges.push((one, other));
+        self.edges.push(edge);
         Ok(())
+    }
+
+    /// Joins the ends of an edge, and returns whether they were apart.
+    pub(super) fn join(&mut self, (one, other): Edge) -> bool {
+        let [from, to] = [one, other].map(|vertex| self.leader(vertex));
+        from != to && self.leaders.insert(from, to).is_none()
+    }
+
+    pub(super) fn are_joined(&mut self, one: u32, other: u32) -> bool {
+        self.leader(one) == self.leader(other)
     }
 
     /// The vertex that stands for all that are joined to `vertex`.

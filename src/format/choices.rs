@@ -45,6 +45,17 @@ impl Choices {
         }
     }
 
+    /// A number between two that may be negative, both included.
+    pub(crate) fn within(&mut self, (least, greatest): (i64, i64)) -> i64 {
+        least.wrapping_add_unsigned(self.between(0, least.abs_diff(greatest)))
+    }
+
+    /// A number up to `most`, whose number of bits is uniform.
+    pub(crate) fn of_any_magnitude(&mut self, most: u64) -> u64 {
+        let ceiling = most >> self.between(0, most.max(1).ilog2().into());
+        self.between(ceiling.div_ceil(2), ceiling)
+    }
+
     /// An index below `count`, which must not be 0.
     pub(crate) fn index(&mut self, count: usize) -> usize {
         self.between(0, count as u64 - 1) as usize

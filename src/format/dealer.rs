@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Arrangement, Choices, Edge, Fields};
+use super::{Arrangement, Choices, Edge, Fields, GraphKind, graphs, trees};
 use crate::Result;
 
 /// Deals a file of one case.
@@ -63,6 +63,23 @@ impl Fields for Dealer<'_> {
     fn tree(&mut self, vertices: u32) -> Result<Vec<Edge>> {
         let edge = |child: u32| (self.choices.between(1, (child - 1).into()) as u32, child);
         Ok((2..=vertices).map(edge).collect())
+    }
+
+    fn stepped(&mut self, name: &str, range: RangeInclusive<i64>, step: i64) -> Result<i64> {
+        let least = *range.start();
+        let value = self.int(name, range)?;
+        Ok(value - (value.abs_diff(least) % step as u64) as i64)
+    }
+
+    fn parents(&mut self, _: &str, vertices: u32, _: bool) -> Result<Vec<u32>> {
+        Ok(self.tree(vertices)?.into_iter().map(|(parent, _)| parent).collect())
+    }
+
+    fn graph(&mut self, vertices: u32, edges: usize, kind: GraphKind) -> Result<Vec<Edge>> {
+        kind.check_counts(vertices, edges).map_err(|rule| self.reject(rule))?;
+        let ends = self.choices.list(4 * edges, 1, vertices.max(1).into());
+        let ends: Vec<_> = ends.into_iter().map(|end| end as i64).collect();
+        Ok(trees::edges(&graphs::bent(&ends, vertices, edges, kind)))
     }
 
     fn newline(&mut self) -> Result<()> {

@@ -4,6 +4,11 @@
 
 use std::ops::RangeInclusive;
 
+use super::{
+    checks::{Arrangement, Forest},
+    graphs::{GraphCheck, GraphKind},
+    trees::Edge,
+};
 use crate::{Error, Result, engine::Limits};
 
 /// The statement of a judge's input format.
@@ -15,33 +20,12 @@ pub(crate) trait Format: Send + Sync {
     fn read(&self, fields: &mut dyn Fields, limits: Limits) -> Result<()>;
 }
 
-/// What a list's numbers must be besides in range.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Arrangement {
-    pub(crate) distinct: bool,
-    /// No number is less than the one before it.
-    pub(crate) sorted: bool,
-}
-
-/// An edge between two vertices, which count from 1.
-pub(crate) type Edge = (u32, u32);
-
 /// The source of a format's fields. Fields on one line have a space between them.
 ///
 /// Callers ask only for what exists: no range is empty, and a distinct list fits in its range.
 pub(crate) trait Fields {
     /// A number. `name` is for messages.
     fn int(&mut self, name: &str, range: RangeInclusive<i64>) -> Result<i64>;
-
-    /// A number whose `range` has been narrowed so that its sum over the file is at most `total`.
-    fn int_within_total(
-        &mut self,
-        name: &str,
-        range: RangeInclusive<i64>,
-        total: i64,
-    ) -> Result<i64> {
-        self.int(&format!("{name}, whose total in a file is at most {total},"), range)
-    }
 
     /// `count` numbers, on the current line.
     fn ints(
@@ -67,6 +51,19 @@ pub(crate) trait Fields {
     /// Ends the current line, which is empty only if it has just an empty list.
     fn newline(&mut self) -> Result<()>;
 
+    /// An empty line. The line before it has been ended.
+    fn blank_line(&mut self) -> Result<()> {
+        self.newline()
+    }
+
+    /// Something that the format's author should know, which is no fault of the input.
+    fn note(&mut self, _note: String) {}
+
+    /// Whether the fields are being made up, so that a total must leave room for the cases to come.
+    fn is_generating(&self) -> bool {
+        false
+    }
+
     /// The number of cases, where the file starts with it.
     fn case_count(&mut self, least: u32, most: u32) -> Result<u32> {
         Ok(self.int("the number of cases", least.into()..=most.into())? as u32)
@@ -87,12 +84,90 @@ pub(crate) trait Fields {
     /// The file ends here, after a whole line.
     fn finish(&mut self) -> Result<()>;
 
-    /// An even number, in a range with even ends.
-    fn even(&mut self, name: &str, range: RangeInclusive<i64>) -> Result<i64> {
-        match self.int(name, range)? {
-            odd if odd % 2 != 0 => Err(self.reject(format!("{name} must be even, but is {odd}"))),
-            even => Ok(even),
+    /// A number that is the start of `range` plus a multiple of `step`, which is positive.
+    fn stepped(&mut self, name: &str, range: RangeInclusive<i64>, step: i64) -> Result<i64> {
+        let least = *range.start();
+        let value = self.int(name, range)?;
+        if value.abs_diff(least).is_multiple_of(step as u64) {
+            return Ok(value);
         }
+        let wanted = match (step, least.rem_euclid(step)) {
+            (2, 0) => "even".into(),
+            (2, _) => "odd".into(),
+            (_, 0) => format!("a multiple of {step}"),
+            _ => format!("{least} plus a multiple of {step}"),
+        };
+        Err(self.reject(format!("{name} must be {wanted}, but is {value}")))
+    }
+
+    /// The numbers from 1 to `count` in some order, on the current line.
+    fn permutation(&mut self, name: &str, count: usize) -> Result<Vec<i64>> {
+        let distinct = Arrangement { distinct: true, sorted: false };
+        self.ints(name, count, 1..=count.max(1) as i64, distinct)
+    }
+
+    /// The parents of the vertices from 2 of a tree whose root is 1, on the current line. If
+    /// `is_ordered`, each parent is less than its child.
+    fn parents(&mut self, name: &str, vertices: u32, is_ordered: bool) -> Result<Vec<u32>> {
+        let (mut forest, mut parents) = (Forest::default(), Vec::new());
+        for child in 2..=vertices {
+            let parent = self.int(name, 1..=vertices.into())? as u32;
+            let rule = if is_ordered && parent >= child {
+                "have each parent less than its child"
+            } else if !forest.join((parent, child)) {
+                "make a tree, with no cycle"
+            } else {
+                parents.push(parent);
+                continue;
+            };
+            return Err(
+                self.reject(format!("{name} must {rule}, but {child} has the parent {parent}"))
+            );
+        }
+        Ok(parents)
+    }
+
+    /// A word of `columns` characters, one or more, on each of `rows` lines. Here and in the next
+    /// two, the line before has been ended.
+    fn grid(
+        &mut self,
+        name: &str,
+        [rows, columns]: [usize; 2],
+        alphabet: &[char],
+    ) -> Result<Vec<String>> {
+        let row = |_| {
+            let word = self.word(name, columns..=columns, alphabet)?;
+            self.newline().map(|()| word)
+        };
+        (0..rows).map(row).collect()
+    }
+
+    /// `columns` numbers, one or more, on each of `rows` lines.
+    fn matrix(
+        &mut self,
+        name: &str,
+        [rows, columns]: [usize; 2],
+        range: RangeInclusive<i64>,
+    ) -> Result<Vec<Vec<i64>>> {
+        let row = |_| {
+            let numbers = self.ints(name, columns, range.clone(), Arrangement::default())?;
+            self.newline().map(|()| numbers)
+        };
+        (0..rows).map(row).collect()
+    }
+
+    /// The edges of a simple graph, each on a line of its own.
+    fn graph(&mut self, vertices: u32, edges: usize, kind: GraphKind) -> Result<Vec<Edge>> {
+        kind.check_counts(vertices, edges).map_err(|rule| self.reject(rule))?;
+        let mut check = GraphCheck::new(kind);
+        for _ in 0..edges {
+            let mut vertex = || self.int("a vertex", 1..=vertices.into()).map(|it| it as u32);
+            let edge = (vertex()?, vertex()?);
+            check.add(edge).map_err(|rule| self.reject(rule))?;
+            self.newline()?;
+        }
+        check.finish(vertices).map_err(|rule| self.reject(rule))?;
+        Ok(check.edges)
     }
 
     /// A distinct number for each two of `items` items: the upper triangle, a row a line.
@@ -123,20 +198,4 @@ pub(crate) trait Fields {
         self.ints(name, count as usize, range, Arrangement::default())?;
         self.newline().map(|()| count as u32)
     }
-}
-
-/// A tree's edges as (parent, child) seen from vertex 1, each after its parent's.
-pub(crate) fn rooted(edges: &[Edge]) -> Vec<Edge> {
-    let mut neighbours = vec![Vec::new(); edges.len() + 2];
-    for &(one, other) in edges {
-        neighbours[one as usize].push(other);
-        neighbours[other as usize].push(one);
-    }
-    let mut found = vec![(0, 1)];
-    for next in 0..=edges.len() {
-        let (above, vertex) = found[next];
-        let children = neighbours[vertex as usize].iter().filter(|&&child| child != above);
-        found.extend(children.map(|&child| (vertex, child)));
-    }
-    found.split_off(1)
 }

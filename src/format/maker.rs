@@ -2,11 +2,15 @@
 
 use std::sync::Arc;
 
+use hashbrown::HashSet;
+
 use super::{
     Choices,
-    plan::{Order, Plan, Tree, Values},
+    graphs::GraphKind,
+    patterns,
+    plan::{Plan, Tree, Values},
     recorder::Supply,
-    sample::{Field, Kind},
+    sample::{Field, Form, Kind},
     trees,
 };
 
@@ -24,23 +28,34 @@ pub(super) struct Maker<'a> {
     places: Vec<usize>,
     /// The values that this case has settled on, for ties and landmarks.
     favourites: Vec<i64>,
+    /// The letters that this case has settled on, where the span allows only some.
+    letters: Vec<i64>,
+    /// The last count, and whether it is at its bound.
+    last_count: Option<(u64, bool)>,
 }
 
 impl<'a> Maker<'a> {
     pub(super) fn new(plan: Plan, kept: &'a [Field], choices: &'a mut Choices) -> Self {
-        Self { plan, choices, kept, names: Vec::new(), places: Vec::new(), favourites: Vec::new() }
+        let (names, places, favourites, letters, last_count) = Default::default();
+        Self { plan, choices, kept, names, places, favourites, letters, last_count }
     }
 
-    fn between(&mut self, (least, greatest): (i64, i64)) -> i64 {
-        least.wrapping_add_unsigned(self.choices.between(0, least.abs_diff(greatest)))
-    }
-
-    fn count(&mut self, field: &Field, step: i64) -> i64 {
-        let (least, greatest) = window(field, self.plan.extent.size, 1);
-        match self.plan.is_full {
-            true => greatest,
-            false => self.between((least / step, greatest / step)) * step,
+    fn count(&mut self, field: &Field, of_edges: bool) -> i64 {
+        let vertices = self.last_count.map_or(self.plan.extent.size, |(count, _)| count);
+        let size = match of_edges {
+            false => self.plan.extent.size,
+            true if self.plan.is_full && self.last_count.is_some_and(|(_, is_top)| is_top) => {
+                u64::MAX
+            }
+            true if vertices <= 3 => vertices * vertices.saturating_sub(1),
+            true => vertices.saturating_mul(self.choices.pick(&[1, 2, 2, 3, 8])),
+        };
+        let (least, greatest) = field.window(size, 1);
+        if self.plan.is_full && (!of_edges || size == u64::MAX) {
+            return greatest;
         }
+        let least = field.allowed(least);
+        least + self.choices.within((0, (greatest - least) / field.step)) * field.step
     }
 
     fn value(&mut self, (least, greatest): (i64, i64), is_single: bool) -> i64 {
@@ -52,22 +67,30 @@ impl<'a> Maker<'a> {
                 let [above, below] = [least.saturating_add(1), greatest.saturating_sub(1)];
                 self.choices.pick(&[least, least, above, below, greatest, greatest, greatest])
             }
-            Values::Top => greatest.saturating_sub(self.between((0, 9))),
+            Values::Top => greatest.saturating_sub(self.choices.within((0, 9))),
+            Values::Bottom => least.saturating_add(self.choices.pick(&[0, 0, 0, 1, 1, 2, 3])),
+            Values::Magnitudes => {
+                let size = self
+                    .choices
+                    .of_any_magnitude(least.unsigned_abs().max(greatest.unsigned_abs()));
+                let size = i64::try_from(size).unwrap_or(i64::MAX);
+                if least < 0 && self.choices.index(2) == 0 { -size } else { size }
+            }
             Values::Ties | Values::Equal | Values::Landmarks => {
                 if self.favourites.is_empty() {
                     self.favourites = self.choose_favourites((least, greatest));
                 }
                 self.choices.pick(&self.favourites)
             }
-            Values::Uniform | Values::Large | Values::Twins => self.between((least, greatest)),
+            _ => self.choices.within((least, greatest)),
         };
         value.clamp(least, greatest)
     }
 
     fn choose_favourites(&mut self, window: (i64, i64)) -> Vec<i64> {
         match self.plan.values {
-            Values::Equal => vec![self.between(window)],
-            Values::Ties => (0..3).map(|_| self.between(window)).collect(),
+            Values::Equal => vec![self.choices.within(window)],
+            Values::Ties => (0..3).map(|_| self.choices.within(window)).collect(),
             _ => self.landmarks(window.1),
         }
     }
@@ -87,31 +110,40 @@ impl<'a> Maker<'a> {
     }
 
     fn distinct(&mut self, field: &Field, count: usize) -> Vec<i64> {
-        let (least, greatest) = window(field, self.plan.extent.span, count);
+        let (least, greatest) = field.window(self.plan.extent.span, count);
         let width = count as i64 - 1;
         let mut pool: Vec<i64> = match self.plan.values {
-            Values::Least => (least..=least + width).collect(),
+            Values::Least | Values::Bottom => (least..=least + width).collect(),
             Values::Greatest | Values::Top => (greatest - width..=greatest).collect(),
             Values::Extreme => (0..=width)
                 .map(|at| if at % 2 == 0 { greatest - at / 2 } else { least + at / 2 })
                 .collect(),
             Values::Ties | Values::Equal => {
-                let start = self.between((least, greatest - width));
+                let start = self.choices.within((least, greatest - width));
                 (start..=start + width).collect()
             }
             _ if least.abs_diff(greatest) < 4 * count as u64 => (least..=greatest).collect(),
             // The recorder replaces the few that repeat.
-            _ => return (0..count).map(|_| self.between((least, greatest))).collect(),
+            _ => return (0..count).map(|_| self.choices.within((least, greatest))).collect(),
         };
         (0..count).map(|_| pool.swap_remove(self.choices.index(pool.len()))).collect()
     }
 
     fn list(&mut self, field: &Field, count: usize, is_distinct: bool) -> Vec<i64> {
-        let window = window(field, self.plan.extent.span, 1);
-        let mut list: Vec<_> = match is_distinct {
-            true => self.distinct(field, count),
-            false => (0..count).map(|_| self.value(window, false)).collect(),
+        let window = field.window(self.plan.extent.span, 1);
+        let related = patterns::related(self.plan.values, count, window, self.choices);
+        // The recorder replaces what repeats, which must leave some of the pattern.
+        let has_room =
+            self.plan.values == Values::Multiples && window.0.abs_diff(window.1) > 4 * count as u64;
+        let mut list: Vec<_> = match related.filter(|_| !is_distinct || has_room) {
+            Some(related) => related,
+            None if is_distinct => self.distinct(field, count),
+            None => (0..count).map(|_| self.value(window, false)).collect(),
         };
+        if field.form == Form::Letters && window.1 < field.greatest {
+            self.choose_letters(window.1 as usize + 1, field.greatest);
+            list.iter_mut().for_each(|item| *item = self.letters[*item as usize]);
+        }
         if self.plan.values == Values::Twins && !is_distinct {
             // Items 1 and 2 are twins, and so on; item 0 and the last, if that is left over.
             (1..count).step_by(2).for_each(|item| list[item] = list[(item + 1) % count]);
@@ -119,7 +151,26 @@ impl<'a> Maker<'a> {
             self.places(count).iter().zip(twins).for_each(|(&place, item)| list[place] = item);
             return list;
         }
-        arranged(list, self.plan.order)
+        match field.kind {
+            Kind::Grid { columns } => {
+                patterns::arranged_grid(list, columns, self.plan.order, self.choices)
+            }
+            _ => patterns::arranged(list, self.plan.order, is_distinct, self.choices),
+        }
+    }
+
+    /// Settles on `count` letters up to `last`. Those at the ends come first, since the ones with a
+    /// part of their own, such as `?` among digits, sort there.
+    fn choose_letters(&mut self, count: usize, last: i64) {
+        if self.letters.len() != count || self.letters[count - 1] != last {
+            self.letters =
+                (0..=last).map(|at| if at % 2 == 0 { at / 2 } else { last - at / 2 }).collect();
+            if self.plan.is_shuffled && count > 2 {
+                self.choices.shuffle(&mut self.letters[2..]);
+            }
+            self.letters.truncate(count);
+            self.letters.sort_unstable();
+        }
     }
 
     /// Distinct values for the pairs of `items` items, whose greatest pair all the items off.
@@ -180,32 +231,54 @@ impl<'a> Maker<'a> {
         }
         trees::ends(edges.into_iter().map(|[one, other]| (one as u32 + 1, other as u32 + 1)))
     }
-}
 
-/// The least and greatest of the field's numbers within `span` of 0, widened to hold `count`.
-fn window(field: &Field, span: u64, count: usize) -> (i64, i64) {
-    let (span, width) = (i128::from(span), count.max(1) as i128 - 1);
-    let allowed = |number: i128| number.clamp(field.least.into(), field.greatest.into());
-    let greatest = allowed(span.max(allowed(-span) + width));
-    (allowed((-span).min(greatest - width)) as i64, greatest as i64)
-}
-
-fn arranged(mut list: Vec<i64>, order: Order) -> Vec<i64> {
-    if order != Order::Any {
-        list.sort_unstable();
+    /// A tree of the plan's shape where one is needed or asked for, and random edges besides. The
+    /// recorder drops those that repeat, and takes the first `count`.
+    fn graph(&mut self, vertices: usize, count: usize, kind: GraphKind) -> Vec<i64> {
+        let mut edges: Vec<[usize; 2]> = Vec::new();
+        if kind.connected || kind.is_forest() || self.plan.tree != Tree::Random {
+            edges.extend((1..vertices).map(|vertex| [self.parent(vertex, vertices), vertex]));
+            while edges.len() > count {
+                edges.swap_remove(self.choices.index(edges.len()));
+            }
+        }
+        let has_cycles = kind.directed && !kind.acyclic;
+        if vertices * vertices <= 8 * count + 16 {
+            let pairs = (0..vertices).flat_map(|one| (0..vertices).map(move |other| [one, other]));
+            let used: HashSet<_> = edges.iter().copied().collect();
+            let is_free = |edge @ &[one, other]: &[usize; 2]| {
+                (one < other || has_cycles && one > other) && !used.contains(edge)
+            };
+            let mut free: Vec<_> = pairs.filter(is_free).collect();
+            while edges.len() < count {
+                edges.push(free.swap_remove(self.choices.index(free.len())));
+            }
+        }
+        // Short edges keep the paths of a deep graph long.
+        let is_deep = matches!(self.plan.tree, Tree::Deep | Tree::Path);
+        let longest = if is_deep { 4 + 8 * count / vertices } else { vertices };
+        let mut used: HashSet<_> = edges.iter().copied().collect();
+        for _ in 0..4 * count {
+            if edges.len() == count {
+                break;
+            }
+            let one = self.choices.index(vertices);
+            let other = (one + 1 + self.choices.index(longest.min(vertices - 1))) % vertices;
+            let is_back = has_cycles && self.choices.index(2) == 0;
+            let edge = if (one < other) != is_back { [one, other] } else { [other, one] };
+            edges.extend(used.insert(edge).then_some(edge));
+        }
+        if self.plan.is_shuffled {
+            // Play often starts at vertex 1, so half of the time that stays the first of all.
+            let mut places = Vec::from_iter(0..vertices);
+            let kept = self.choices.index(2);
+            self.choices.shuffle(&mut places[kept..]);
+            edges.iter_mut().for_each(|edge| *edge = edge.map(|end| places[end]));
+            self.choices.shuffle(&mut edges);
+            edges.iter_mut().filter(|_| !kind.directed).for_each(|edge| self.choices.shuffle(edge));
+        }
+        trees::ends(edges.into_iter().map(|[one, other]| (one as u32 + 1, other as u32 + 1)))
     }
-    if matches!(order, Order::Falling | Order::Valley) {
-        list.reverse();
-    }
-    if matches!(order, Order::Valley | Order::Peak) {
-        return list
-            .iter()
-            .step_by(2)
-            .chain(list.iter().skip(1).step_by(2).rev())
-            .copied()
-            .collect();
-    }
-    list
 }
 
 impl Supply for Maker<'_> {
@@ -225,24 +298,33 @@ impl Supply for Maker<'_> {
         if is_single && self.names.len() < MOST_NAMES {
             self.names.push(field.name.clone());
         }
-        if let Some(kept) = self.kept.split_off_first() {
-            return kept.numbers.clone();
+        if self.kept.first().is_some_and(|kept| !kept.stands_for(field)) {
+            self.kept = &[];
         }
-        match (field.kind, lead) {
+        let numbers = match (field.kind, lead) {
+            _ if let Some(kept) = self.kept.split_off_first() => kept.numbers.clone(),
             _ if count == 0 => Vec::new(),
             (Kind::Count { .. } | Kind::Value, Some(lead)) => {
                 vec![lead.try_into().unwrap_or(i64::MAX)]
             }
-            (Kind::Count { step }, None) => vec![self.count(field, step)],
+            (Kind::Count { of_edges }, None) => vec![self.count(field, of_edges)],
             (Kind::Value, None) => {
-                vec![self.value(window(field, self.plan.extent.span, 1), is_single)]
+                vec![self.value(field.window(self.plan.extent.span, 1), is_single)]
             }
             (Kind::Pairs(items), _) if self.plan.values == Values::Twins => {
                 self.matched(field, items, count)
             }
-            (Kind::List | Kind::Pairs(_), _) => self.list(field, count, is_distinct),
+            (Kind::List | Kind::Grid { .. } | Kind::Pairs(_), _) => {
+                self.list(field, count, is_distinct)
+            }
             (Kind::Tree, _) => self.tree(count),
+            (Kind::Graph(kind), _) => self.graph(field.greatest as usize, count, kind),
+        };
+        if let (Kind::Count { of_edges: false }, &[count]) = (field.kind, &numbers[..]) {
+            let count = field.allowed(count);
+            self.last_count = Some((count.unsigned_abs(), count == field.greatest));
         }
+        numbers
     }
 
     fn passes_limits(&self) -> bool {

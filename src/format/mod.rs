@@ -6,26 +6,34 @@
 mod checks;
 mod choices;
 mod dealer;
+mod drafts;
 mod fields;
 mod generator;
+pub(crate) mod graphs;
 mod lenient;
 mod maker;
+pub(crate) mod neighbours;
+mod patterns;
 mod plan;
 pub(crate) mod reach;
 mod reader;
 mod recorder;
+mod remedies;
+mod repair;
 mod sample;
 mod strict;
 pub(crate) mod trees;
 
-pub use reader::Reader;
 pub(crate) use {
+    checks::Arrangement,
     choices::Choices,
     dealer::Dealer,
-    fields::{Arrangement, Edge, Fields, Format, rooted},
+    fields::{Fields, Format},
     generator::Generator,
     lenient::Lenient,
     plan::{Order, Plan, Tree, Values},
     sample::{Case, Extent, Field, Kind, Sample, ascending},
     strict::validate,
+    trees::{Edge, rooted},
 };
+pub use {graphs::GraphKind, reader::Reader};

@@ -60,6 +60,16 @@ pub(crate) enum Values {
     /// Each list item has an equal twin, and a tree two equal halves: the second player can mirror.
     /// The greatest values of pairs form a matching.
     Twins,
+    /// Next to the least of the range.
+    Bottom,
+    /// Of every order of magnitude.
+    Magnitudes,
+    /// One value, with a few exceptions.
+    Sparse,
+    /// Values with the same remainder by some factor, but perhaps for one.
+    Multiples,
+    /// One item is about as great as all the others together.
+    Dominant,
 }
 
 /// How a list is arranged.
@@ -71,6 +81,19 @@ pub(crate) enum Order {
     Falling,
     Valley,
     Peak,
+    /// Sorted, but for one or two items.
+    NearlySorted,
+    /// Stretches that each rise or fall.
+    Stretches,
+    /// Low and high items in turn.
+    Zigzag,
+    /// Runs of equal items.
+    Runs,
+    /// Stretches that each repeat a few items.
+    Periodic,
+    Palindrome,
+    /// Two halves with equal sums. A square grid is symmetric.
+    Balanced,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

@@ -28,10 +28,7 @@ pub(crate) fn corners(
             .collect::<Result<Vec<_>>>()
     })?;
     // Often only one of the two makes a case hard.
-    let widest = corners.iter().fold(Extent::default(), |widest, corner| Extent {
-        size: widest.size.max(corner.size),
-        span: widest.span.max(corner.span),
-    });
+    let widest = corners.iter().copied().fold(Extent::default(), Extent::with);
     if corners.contains(&widest) || is_reached(generator, widest, is_answered)? {
         return Ok(vec![widest]);
     }

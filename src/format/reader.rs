@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Arrangement, Fields, rooted};
+use super::{Arrangement, Fields, GraphKind, rooted};
 use crate::{Error, Result};
 
 /// The judge's input. The same calls read a file, validate one or generate one.
@@ -48,11 +48,52 @@ impl<'a> Reader<'a> {
         lengths: RangeInclusive<usize>,
         alphabet: &str,
     ) -> Result<String> {
-        let alphabet: Vec<_> = alphabet.chars().collect();
-        let is_separator = |&letter: &char| letter.is_whitespace() || ",;[]".contains(letter);
-        let is_unreadable = alphabet.is_empty() || alphabet.iter().any(is_separator);
-        let is_impossible = lengths.is_empty() || lengths.contains(&0) || is_unreadable;
-        self.open(name, is_impossible)?.word(name, lengths, &alphabet)
+        let is_impossible = lengths.is_empty() || lengths.contains(&0) || is_unreadable(alphabet);
+        self.open(name, is_impossible)?.word(name, lengths, &Vec::from_iter(alphabet.chars()))
+    }
+
+    /// The numbers from 1 to `count`, in some order.
+    pub fn permutation(&mut self, name: &str, count: usize) -> Result<Vec<i64>> {
+        self.open(name, false)?.permutation(name, count)
+    }
+
+    /// The parents of the vertices from 2 of a tree whose root is 1, each less than its child.
+    pub fn parents(&mut self, name: &str, vertices: u32) -> Result<Vec<u32>> {
+        self.open(name, vertices == 0)?.parents(name, vertices, true)
+    }
+
+    /// `rows` lines, each a [`word`](Self::word) of `columns` characters.
+    pub fn grid(
+        &mut self,
+        name: &str,
+        rows: usize,
+        columns: usize,
+        alphabet: &str,
+    ) -> Result<Vec<String>> {
+        let fields = self.lines(name, columns == 0 || is_unreadable(alphabet))?;
+        fields.grid(name, [rows, columns], &Vec::from_iter(alphabet.chars()))
+    }
+
+    /// `rows` lines, each of `columns` numbers in `range`.
+    pub fn matrix(
+        &mut self,
+        name: &str,
+        rows: usize,
+        columns: usize,
+        range: RangeInclusive<i64>,
+    ) -> Result<Vec<Vec<i64>>> {
+        self.lines(name, columns == 0 || range.is_empty())?.matrix(name, [rows, columns], range)
+    }
+
+    /// A simple graph on vertices from 1, an edge a line. The edges come as they are written.
+    pub fn graph(
+        &mut self,
+        vertices: u32,
+        edges: usize,
+        kind: GraphKind,
+    ) -> Result<Vec<(u32, u32)>> {
+        self.newline()?;
+        self.fields.graph(vertices, edges, kind)
     }
 
     /// A tree on vertices from 1, an edge a line. The edges come as (parent, child) seen from
@@ -70,16 +111,38 @@ impl<'a> Reader<'a> {
         if std::mem::take(&mut self.is_line_open) { self.fields.newline() } else { Ok(()) }
     }
 
+    /// Ends the line, and then takes an empty one.
+    pub fn blank_line(&mut self) -> Result<()> {
+        self.newline()?;
+        self.fields.blank_line()
+    }
+
     /// The error to return where the fields so far break a `rule` of the format.
     pub fn reject(&mut self, rule: impl Into<String>) -> Error {
         self.fields.reject(rule.into())
     }
 
     fn open(&mut self, name: &str, is_impossible: bool) -> Result<&mut dyn Fields> {
-        if is_impossible {
-            return Err(Error::invalid(format!("the format allows no value of {name}")));
-        }
+        check_possible(name, is_impossible)?;
         self.is_line_open = true;
         Ok(self.fields)
     }
+
+    /// As [`Self::open`], for a field that has whole lines to itself.
+    fn lines(&mut self, name: &str, is_impossible: bool) -> Result<&mut dyn Fields> {
+        check_possible(name, is_impossible)?;
+        self.newline()?;
+        Ok(self.fields)
+    }
+}
+
+fn check_possible(name: &str, is_impossible: bool) -> Result<()> {
+    match is_impossible {
+        true => Err(Error::invalid(format!("the format allows no value of {name}"))),
+        false => Ok(()),
+    }
+}
+
+fn is_unreadable(alphabet: &str) -> bool {
+    alphabet.is_empty() || alphabet.contains(|it: char| it.is_whitespace() || ",;[]".contains(it))
 }

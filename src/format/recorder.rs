@@ -9,13 +9,19 @@ use hashbrown::HashSet;
 
 use super::{
     Arrangement, Edge, Fields,
-    sample::{Case, Field, Kind, Sample},
+    graphs::{self, GraphKind},
+    sample::{Case, Field, Form, Kind, Sample},
     trees,
 };
 use crate::{Error, Result, input::is_separator};
 
 /// The most numbers in one input.
 const MOST_NUMBERS: usize = 20_000_000;
+const ANY: Arrangement = Arrangement { distinct: false, sorted: false };
+const DISTINCT: Arrangement = Arrangement { distinct: true, sorted: false };
+
+/// The names of the numbers that decide how many others there are, each with its kind of count.
+pub(super) type Counts = Vec<(Arc<str>, Kind)>;
 
 /// Proposes the numbers of an input.
 pub(super) trait Supply {
@@ -23,7 +29,8 @@ pub(super) trait Supply {
 
     fn begin_case(&mut self, index: usize);
 
-    /// `count` numbers for `field`, which is still empty; for a tree, that many vertices.
+    /// `count` numbers for `field`, which is still empty; for a tree, that many vertices, and
+    /// for a graph, that many edges.
     fn numbers(&mut self, field: &Field, count: usize, is_distinct: bool) -> Vec<i64>;
 
     /// Whether a case's first number may be above its bound.
@@ -53,25 +60,33 @@ impl Supply for Replay<'_> {
         self.ahead = self.cases.get(index).map_or(&[], |case| case);
     }
 
-    fn numbers(&mut self, wanted: &Field, _: usize, _: bool) -> Vec<i64> {
-        let is_tree = |field: &Field| field.kind == Kind::Tree;
-        let fits = |field: &Field| field.name == wanted.name && is_tree(field) == is_tree(wanted);
+    fn numbers(&mut self, wanted: &Field, count: usize, _: bool) -> Vec<i64> {
+        let fits = |field: &Field| field.stands_for(wanted);
         let Some(found) = self.ahead.iter().position(fits) else { return Vec::new() };
         let field = &self.ahead[found];
         self.ahead = &self.ahead[found + 1..];
-        field.numbers.clone()
+        match (field.kind, wanted.kind) {
+            (Kind::Grid { columns: old }, Kind::Grid { columns }) => {
+                let filling = std::iter::repeat(wanted.origin());
+                let row = |row| <[i64]>::iter(row).copied().chain(filling.clone()).take(columns);
+                field.numbers.chunks(old).flat_map(row).take(count).collect()
+            }
+            _ => field.numbers.clone(),
+        }
     }
 }
 
 pub(super) struct Recorder<'a> {
     supply: &'a mut dyn Supply,
-    /// The names of the numbers that are counts.
-    counts: &'a [Arc<str>],
+    counts: &'a Counts,
     pub(super) sample: Sample,
     /// The most cases that the format allows.
     pub(super) most_cases: u32,
     /// Whether the format refused the numbers, and did not fail for a fault of its own.
     pub(super) is_rejected: bool,
+    /// Whether a count of `sample` has been changed to one that the format would not refuse.
+    pub(super) is_corrected: bool,
+    pub(super) notes: Vec<String>,
     asked: usize,
     is_line_open: bool,
     /// Where the text of the last case starts.
@@ -79,7 +94,7 @@ pub(super) struct Recorder<'a> {
 }
 
 impl<'a> Recorder<'a> {
-    pub(super) fn new(supply: &'a mut dyn Supply, counts: &'a [Arc<str>]) -> Self {
+    pub(super) fn new(supply: &'a mut dyn Supply, counts: &'a Counts) -> Self {
         let sample = Sample::default();
         Self {
             supply,
@@ -87,6 +102,8 @@ impl<'a> Recorder<'a> {
             sample,
             most_cases: 1,
             is_rejected: false,
+            is_corrected: false,
+            notes: Vec::new(),
             asked: 0,
             is_line_open: false,
             case_start: 0,
@@ -97,25 +114,22 @@ impl<'a> Recorder<'a> {
         self.sample.cases.last_mut().expect("a format begins a case before its fields")
     }
 
+    /// Fills `field` with `count` numbers, and returns them.
     fn record(
         &mut self,
-        (name, kind): (&str, Kind),
+        mut field: Field,
         count: usize,
-        range: RangeInclusive<i64>,
         arrangement: Arrangement,
     ) -> Result<Vec<i64>> {
-        self.asked += count;
-        if self.asked > MOST_NUMBERS {
-            return Err(Error::limit(format!("an input may have at most {MOST_NUMBERS} numbers")));
-        }
-        let (least, greatest) = range.into_inner();
-        let mut field = Field { name: name.into(), kind, least, greatest, numbers: Vec::new() };
+        self.ask_for(count)?;
         if self.supply.passes_limits() && self.case().is_empty() {
             field.greatest = i64::MAX;
         }
         let numbers = self.supply.numbers(&field, count, arrangement.distinct);
-        field.numbers = match kind {
+        field.numbers = match field.kind {
             Kind::Tree => trees::resized(numbers, count),
+            Kind::Graph(kind) => graphs::bent(&numbers, field.greatest as u32, count, kind),
+            _ if field.form == Form::Permutation => ranked(numbers, count),
             _ => bent(numbers, &field, count, arrangement),
         };
         let numbers = field.numbers.clone();
@@ -123,10 +137,54 @@ impl<'a> Recorder<'a> {
         Ok(numbers)
     }
 
-    fn number(&mut self, field: (&str, Kind), range: RangeInclusive<i64>) -> Result<i64> {
-        let number = self.record(field, 1, range, Arrangement::default())?[0];
-        self.write(&[number]);
-        Ok(number)
+    fn ask_for(&mut self, count: usize) -> Result<()> {
+        self.asked = self.asked.saturating_add(count);
+        if self.asked > MOST_NUMBERS {
+            return Err(Error::limit(format!("an input may have at most {MOST_NUMBERS} numbers")));
+        }
+        Ok(())
+    }
+
+    /// `count` characters of `alphabet`.
+    fn letters(
+        &mut self,
+        name: &str,
+        kind: Kind,
+        count: usize,
+        alphabet: &[char],
+    ) -> Result<Vec<char>> {
+        if let Some(&letter) = alphabet.iter().find(|&&letter| is_separator(letter)) {
+            let message =
+                format!("{name} cannot hold {letter:?}, which is read as coming between words");
+            return Err(Error::invalid(message));
+        }
+        let field = Field::new(name, kind, 0..=alphabet.len() as i64 - 1);
+        let places = self.record(Field { form: Form::Letters, ..field }, count, ANY)?;
+        Ok(places.into_iter().map(|place| alphabet[place as usize]).collect())
+    }
+
+    /// Changes the number that gave a graph its count of `edges` to the nearest one of `possible`.
+    fn correct_count(&mut self, edges: usize, possible: RangeInclusive<u64>) {
+        let nearest = (edges as u64).clamp(*possible.start(), *possible.end()) as i64;
+        let gave_it = |field: &&mut Field| {
+            matches!(field.kind, Kind::Count { .. } | Kind::Value)
+                && field.numbers == [edges as i64]
+                && field.allowed(nearest) == nearest
+        };
+        let counts = self.case().iter_mut().filter(gave_it);
+        let count = counts.max_by_key(|field| field.kind == Kind::Count { of_edges: true });
+        self.is_corrected = count.map(|count| count.numbers[0] = nearest).is_some();
+    }
+
+    fn write_edges(&mut self, ends: &[i64]) -> Result<Vec<Edge>> {
+        self.write_rows(ends, 2).map(|()| trees::edges(ends))
+    }
+
+    fn write_rows(&mut self, numbers: &[i64], columns: usize) -> Result<()> {
+        numbers.chunks(columns).try_for_each(|row| {
+            self.write(row);
+            self.newline()
+        })
     }
 
     fn write_token(&mut self, token: &str) {
@@ -144,12 +202,7 @@ impl<'a> Recorder<'a> {
 /// `numbers` changed as little as makes them `count` valid numbers of `field`.
 fn bent(mut numbers: Vec<i64>, field: &Field, count: usize, wanted: Arrangement) -> Vec<i64> {
     numbers.resize(count, field.origin());
-    for number in &mut numbers {
-        *number = (*number).clamp(field.least, field.greatest);
-        if let Kind::Count { step } = field.kind {
-            *number -= *number % step;
-        }
-    }
+    numbers.iter_mut().for_each(|number| *number = field.allowed(*number));
     if wanted.distinct {
         let mut used = HashSet::with_capacity(count);
         let repeats: Vec<_> = numbers.iter_mut().filter(|number| !used.insert(**number)).collect();
@@ -163,14 +216,26 @@ fn bent(mut numbers: Vec<i64>, field: &Field, count: usize, wanted: Arrangement)
     numbers
 }
 
+/// The permutation of `count` items whose order is that of `numbers`.
+fn ranked(mut numbers: Vec<i64>, count: usize) -> Vec<i64> {
+    numbers.resize(count, i64::MAX);
+    let mut places = Vec::from_iter(0..count);
+    places.sort_by_key(|&place| numbers[place]);
+    places.into_iter().zip(1..).for_each(|(place, rank)| numbers[place] = rank);
+    numbers
+}
+
 impl Fields for Recorder<'_> {
     fn int(&mut self, name: &str, range: RangeInclusive<i64>) -> Result<i64> {
-        let is_count = self.counts.iter().any(|count| **count == *name);
-        self.number((name, if is_count { Kind::Count { step: 1 } } else { Kind::Value }), range)
+        self.stepped(name, range, 1)
     }
 
-    fn int_within_total(&mut self, name: &str, range: RangeInclusive<i64>, _: i64) -> Result<i64> {
-        self.int(name, range)
+    fn stepped(&mut self, name: &str, range: RangeInclusive<i64>, step: i64) -> Result<i64> {
+        let count = self.counts.iter().find(|(count, _)| **count == *name);
+        let mut field =
+            Field { step, ..Field::new(name, count.map_or(Kind::Value, |it| it.1), range) };
+        field.greatest = field.allowed(field.greatest);
+        self.record(field, 1, ANY).inspect(|number| self.write(number)).map(|number| number[0])
     }
 
     fn ints(
@@ -180,7 +245,14 @@ impl Fields for Recorder<'_> {
         range: RangeInclusive<i64>,
         arrangement: Arrangement,
     ) -> Result<Vec<i64>> {
-        self.record((name, Kind::List), count, range, arrangement).inspect(|list| self.write(list))
+        let field = Field::new(name, Kind::List, range);
+        self.record(field, count, arrangement).inspect(|list| self.write(list))
+    }
+
+    fn permutation(&mut self, name: &str, count: usize) -> Result<Vec<i64>> {
+        let field = Field::new(name, Kind::List, 1..=count.max(1) as i64);
+        self.record(Field { form: Form::Permutation, ..field }, count, DISTINCT)
+            .inspect(|list| self.write(list))
     }
 
     fn word(
@@ -189,30 +261,76 @@ impl Fields for Recorder<'_> {
         lengths: RangeInclusive<usize>,
         alphabet: &[char],
     ) -> Result<String> {
-        if let Some(&letter) = alphabet.iter().find(|&&letter| is_separator(letter)) {
-            let message =
-                format!("{name} cannot hold {letter:?}, which is read as coming between words");
-            return Err(Error::invalid(message));
-        }
-        let (any, lengths) =
-            (Arrangement::default(), *lengths.start() as i64..=*lengths.end() as i64);
-        let count = (&*format!("the length of {name}"), Kind::Count { step: 1 });
-        let length = self.record(count, 1, lengths, any)?[0] as usize;
-        let letters =
-            self.record((name, Kind::List), length, 0..=alphabet.len() as i64 - 1, any)?;
-        let word: String = letters.into_iter().map(|letter| alphabet[letter as usize]).collect();
+        let lengths = *lengths.start() as i64..=*lengths.end() as i64;
+        let kind = Kind::Count { of_edges: false };
+        let length =
+            self.record(Field::new(&format!("the length of {name}"), kind, lengths), 1, ANY)?;
+        let word =
+            String::from_iter(self.letters(name, Kind::List, length[0] as usize, alphabet)?);
         self.write_token(&word);
         Ok(word)
     }
 
+    fn grid(
+        &mut self,
+        name: &str,
+        [rows, columns]: [usize; 2],
+        alphabet: &[char],
+    ) -> Result<Vec<String>> {
+        let cells =
+            self.letters(name, Kind::Grid { columns }, rows.saturating_mul(columns), alphabet)?;
+        let row = |cells| {
+            let word = String::from_iter(cells);
+            self.write_token(&word);
+            self.newline().map(|()| word)
+        };
+        cells.chunks(columns).map(row).collect()
+    }
+
+    fn matrix(
+        &mut self,
+        name: &str,
+        [rows, columns]: [usize; 2],
+        range: RangeInclusive<i64>,
+    ) -> Result<Vec<Vec<i64>>> {
+        let field = Field::new(name, Kind::Grid { columns }, range);
+        let cells = self.record(field, rows.saturating_mul(columns), ANY)?;
+        self.write_rows(&cells, columns)?;
+        Ok(cells.chunks(columns).map(<[_]>::to_vec).collect())
+    }
+
     fn tree(&mut self, vertices: u32) -> Result<Vec<Edge>> {
-        let (range, any) = (1..=vertices.into(), Arrangement::default());
-        let ends = self.record(("the tree", Kind::Tree), vertices as usize, range, any)?;
-        for edge in ends.chunks_exact(2) {
-            self.write(edge);
-            self.newline()?;
+        let field = Field::new("the tree", Kind::Tree, 1..=vertices.into());
+        let ends = self.record(field, vertices as usize, ANY)?;
+        self.write_edges(&ends)
+    }
+
+    fn parents(&mut self, name: &str, vertices: u32, is_ordered: bool) -> Result<Vec<u32>> {
+        let field = Field::new(name, Kind::Tree, 1..=vertices.into());
+        let parents = trees::parents(&self.record(field, vertices as usize, ANY)?, is_ordered);
+        let tree = self.case().last_mut().expect("the tree has just been recorded");
+        tree.numbers = trees::ends(parents.iter().copied().zip(2..));
+        parents.iter().for_each(|&parent| self.write(&[parent.into()]));
+        Ok(parents)
+    }
+
+    fn graph(&mut self, vertices: u32, edges: usize, kind: GraphKind) -> Result<Vec<Edge>> {
+        if let Err(rule) = kind.check_counts(vertices, edges) {
+            self.correct_count(edges, kind.edge_counts(vertices));
+            return Err(self.reject(rule));
         }
-        Ok(trees::edges(&ends))
+        self.ask_for(vertices as usize)?;
+        let field = Field::new("the graph", Kind::Graph(kind), 0..=vertices.into());
+        let ends = self.record(field, edges, ANY)?;
+        self.write_edges(&ends)
+    }
+
+    fn note(&mut self, note: String) {
+        self.notes.push(note);
+    }
+
+    fn is_generating(&self) -> bool {
+        true
     }
 
     fn newline(&mut self) -> Result<()> {
@@ -257,14 +375,10 @@ impl Fields for Recorder<'_> {
         Error::invalid(rule)
     }
 
-    fn even(&mut self, name: &str, range: RangeInclusive<i64>) -> Result<i64> {
-        self.number((name, Kind::Count { step: 2 }), range)
-    }
-
     fn pairs(&mut self, name: &str, items: usize, range: RangeInclusive<i64>) -> Result<()> {
         let count = items.saturating_mul(items - 1) / 2;
-        let distinct = Arrangement { distinct: true, sorted: false };
-        let mut rest = &self.record((name, Kind::Pairs(items)), count, range, distinct)?[..];
+        let mut rest =
+            &self.record(Field::new(name, Kind::Pairs(items), range), count, DISTINCT)?[..];
         for length in (1..items).rev() {
             self.write(rest.split_off(..length).expect("the rows make up the triangle"));
             self.newline()?;

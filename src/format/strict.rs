@@ -12,13 +12,14 @@ use super::{
 };
 use crate::{Error, Place, Result, engine::Limits, input::quoted};
 
-/// The first rule of `format` that `input` breaks, with its place; `None` if it is valid.
+/// The first rule of `format` that `input` breaks, with its place, or `None` if it is valid; and the
+/// notes on the format.
 pub(crate) fn validate(
     format: &dyn Format,
     name: &str,
     input: impl Read,
     limits: Limits,
-) -> Result<Option<Error>> {
+) -> Result<(Option<Error>, Vec<String>)> {
     let place = Place { file: name.into(), line: 1, column: 1 };
     let mut strict = Strict {
         bytes: BufReader::new(input).bytes(),
@@ -27,10 +28,11 @@ pub(crate) fn validate(
         place,
         is_line_open: false,
         is_broken: false,
+        notes: Vec::new(),
     };
     match format.read(&mut strict, limits) {
-        Ok(()) => Ok(None),
-        Err(fault) if strict.is_broken => Ok(Some(fault)),
+        Ok(()) => Ok((None, strict.notes)),
+        Err(fault) if strict.is_broken => Ok((Some(fault), strict.notes)),
         Err(error) => Err(error),
     }
 }
@@ -44,6 +46,7 @@ struct Strict<R> {
     is_line_open: bool,
     /// Whether the error on its way out is the input's, and not the rules file's or the system's.
     is_broken: bool,
+    notes: Vec<String>,
 }
 
 impl<R: Read> Strict<R> {
@@ -212,6 +215,17 @@ impl<R: Read> Fields for Strict<R> {
         self.is_line_open = false;
         self.pass(1);
         Ok(())
+    }
+
+    fn blank_line(&mut self) -> Result<()> {
+        match self.peek(0)? {
+            Some(b'\n') => self.newline(),
+            _ => Err(self.unexpected("an empty line")?),
+        }
+    }
+
+    fn note(&mut self, note: String) {
+        self.notes.push(note);
     }
 
     fn has_case(&mut self, done: u32, most: u32, terminator: &[String]) -> Result<bool> {

@@ -1,8 +1,25 @@
 //! Trees as the two ends of each edge in turn, with vertices from 1.
 
-use std::ops::Range;
+use std::{cmp::Reverse, collections::BinaryHeap, ops::Range};
 
-use super::{Edge, rooted};
+/// An edge between two vertices, which count from 1.
+pub(crate) type Edge = (u32, u32);
+
+/// A tree's edges as (parent, child) seen from vertex 1, each after its parent's.
+pub(crate) fn rooted(edges: &[Edge]) -> Vec<Edge> {
+    let mut neighbours = vec![Vec::new(); edges.len() + 2];
+    for &(one, other) in edges {
+        neighbours[one as usize].push(other);
+        neighbours[other as usize].push(one);
+    }
+    let mut found = vec![(0, 1)];
+    for next in 0..=edges.len() {
+        let (above, vertex) = found[next];
+        let children = neighbours[vertex as usize].iter().filter(|&&child| child != above);
+        found.extend(children.map(|&child| (vertex, child)));
+    }
+    found.split_off(1)
+}
 
 pub(crate) fn edges(ends: &[i64]) -> Vec<Edge> {
     ends.chunks_exact(2).map(|ends| (ends[0] as u32, ends[1] as u32)).collect()
@@ -57,4 +74,23 @@ pub(crate) fn resized(mut tree: Vec<i64>, vertices: usize) -> Vec<i64> {
     }
     tree.extend((present + 1..=vertices).flat_map(|leaf| [1, leaf as i64]));
     tree
+}
+
+/// The parent of each vertex from 2. If `is_ordered`, the vertices get numbers so that each parent's
+/// is less than its child's; they keep their own where that is so.
+pub(super) fn parents(tree: &[i64], is_ordered: bool) -> Vec<u32> {
+    let vertices = vertex_count(tree);
+    let mut children = vec![Vec::new(); vertices + 1];
+    for (parent, child) in rooted(&edges(tree)) {
+        children[parent as usize].push(child);
+    }
+    let mut parents = vec![0; vertices + 1];
+    let mut open = BinaryHeap::from([Reverse((1, 0))]);
+    for next in 1.. {
+        let Some(Reverse((vertex, parent))) = open.pop() else { break };
+        let number = if is_ordered { next } else { vertex };
+        parents[number as usize] = parent;
+        open.extend(children[vertex as usize].iter().map(|&child| Reverse((child, number))));
+    }
+    parents.split_off(2)
 }

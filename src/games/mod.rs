@@ -33,7 +33,7 @@ pub use builtin::About;
 pub use registry::list;
 
 pub use crate::{
-    format::Reader,
+    format::{GraphKind, Reader},
     play::{
         Advice, Alternative, Amount, Explanation, Game, Match, Opponent, Options, Problem, Scoring,
         Side, Step, Value,

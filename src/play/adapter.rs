@@ -83,7 +83,6 @@ pub(crate) trait Examiner {
     fn standing(&mut self, input: &str) -> Result<Standing>;
 
     /// The steps of search so far. [`Limits::with_steps_in_all`] bounds them.
-    #[allow(dead_code, reason = "for callers that share one budget among many searches")]
     fn spent(&self) -> u64 {
         0
     }
@@ -100,6 +99,8 @@ pub(crate) struct Standing {
     pub(crate) is_lost: Option<bool>,
     /// Tells apart inputs that are decided by different cases of the solver. Test data has each.
     pub(crate) class: u32,
+    /// A number that is 0 at a loss or a tie and small near one, if known: a Grundy value, or a margin.
+    pub(crate) distance: Option<u128>,
 }
 
 impl Standing {
@@ -109,11 +110,22 @@ impl Standing {
             Value::Score(margin) => Some(*margin <= 0),
             _ => value.outcome().map(|outcome| outcome != Outcome::Win),
         };
-        Self { is_lost, class: 0 }
+        let distance = match value {
+            Value::Score(margin) => Some(margin.unsigned_abs()),
+            Value::Grundy(nimber) => Some(nimber.0.into()),
+            _ => None,
+        };
+        let is_draw = *value == Value::Score(0) || value.outcome() == Some(Outcome::Draw);
+        Self { is_lost, class: is_draw.into(), distance }
+    }
+
+    /// A number that is the same for inputs that are won or lost in the same way.
+    pub(crate) fn kind(&self) -> u32 {
+        self.class << 1 | u32::from(self.is_lost == Some(true))
     }
 
     pub(crate) fn lost_if(is_lost: bool) -> Self {
-        Self { is_lost: Some(is_lost), class: 0 }
+        Self { is_lost: Some(is_lost), ..Self::default() }
     }
 }
 

@@ -1,9 +1,9 @@
 //! Finding inputs that the first player loses, which random ones hardly ever are.
 
-use super::Examiner;
+use super::{Examiner, Standing};
 use crate::{
     Result,
-    format::{Case, Choices, Generator, Plan, Sample, Values},
+    format::{Case, Choices, Field, Generator, Kind, Plan, Sample, Values, neighbours},
 };
 
 /// An input of more numbers than this is too slow to draw many times.
@@ -12,11 +12,14 @@ const FEW_NUMBERS: usize = 64;
 pub(crate) struct LossFinder<'a> {
     generator: &'a Generator,
     examiner: Box<dyn Examiner>,
+    /// The steps of work that are left for changing values one at a time.
+    steps: u64,
 }
 
 impl<'a> LossFinder<'a> {
-    pub(crate) fn new(generator: &'a Generator, examiner: Box<dyn Examiner>) -> Self {
-        Self { generator, examiner }
+    /// `steps` are those that `examiner` has in all.
+    pub(crate) fn new(generator: &'a Generator, examiner: Box<dyn Examiner>, steps: u64) -> Self {
+        Self { generator, examiner, steps: steps / 2 }
     }
 
     /// Whether the first player loses; `None` in a game where that cannot be.
@@ -29,20 +32,25 @@ impl<'a> LossFinder<'a> {
         self.examine(sample).ok()?
     }
 
-    /// A number that is the same for inputs that are won or lost in the same way.
-    pub(crate) fn class(&mut self, sample: &Sample) -> u32 {
-        let standing = self.examiner.standing(&sample.text).unwrap_or_default();
-        standing.class << 1 | u32::from(standing.is_lost == Some(true))
-    }
-
     /// A losing input that is as like what `plan` makes as can be found.
     pub(crate) fn losing(&mut self, plan: Plan, choices: &mut Choices) -> Option<Sample> {
         let plan =
             plan.with(if plan.values == Values::Large { Values::Uniform } else { plan.values });
         let first = self.generator.make(plan, choices).ok()?;
         let is_small = first.count() <= FEW_NUMBERS;
-        if self.is_lost(&first)? {
+        let standing = self.examiner.standing(&first.text).ok()?;
+        if standing.is_lost? {
             return Some(first);
+        }
+        // In a mirrored input a program's errors cancel, so one that is unlike any pattern is best.
+        let unrelated = match is_small {
+            true if choices.index(4) == 0 => None,
+            true => self.changed(&first, standing, plan.extent.span, choices),
+            false => (self.around_core(&first, plan.extent.span, choices))
+                .or_else(|| self.changed(&first, standing, plan.extent.span, choices)),
+        };
+        if unrelated.is_some() {
+            return unrelated;
         }
         let low = plan.with(Values::Uniform).with_span(choices.between(3, 9));
         let (landmarks, twins) = (plan.with(Values::Landmarks), plan.with(Values::Twins));
@@ -67,6 +75,103 @@ impl<'a> LossFinder<'a> {
             }
         }
         None
+    }
+
+    /// The input nearest to `cases`, and how it stands. The work is taken from `self.steps`.
+    fn tried(&mut self, cases: &[Case]) -> Option<(Sample, Standing)> {
+        let (before, sample) = (self.examiner.spent(), self.generator.replay(cases).ok());
+        let standing = sample.as_ref().map(|sample| self.examiner.standing(&sample.text));
+        let numbers = cases.iter().flatten().map(|field| field.numbers.len() as u64).sum::<u64>();
+        self.steps = match standing {
+            Some(Err(_)) => 0,
+            _ => self.steps.saturating_sub(self.examiner.spent() - before + 300 + 10 * numbers),
+        };
+        sample.zip(standing?.ok())
+    }
+
+    /// A loss that differs from the input `won` in one value. Where the game tells how far an input
+    /// is from a loss, each change that comes nearer is kept, and the next is sized to what is left.
+    fn changed(
+        &mut self,
+        won: &Sample,
+        standing: Standing,
+        span: u64,
+        choices: &mut Choices,
+    ) -> Option<Sample> {
+        let (mut nearest, mut distance) = (won.cases.clone(), standing.distance);
+        let patience = if won.count() > 2000 {
+            6
+        } else if distance.is_some() {
+            150
+        } else {
+            24
+        };
+        let (mut stalls, reserve) = (0, self.steps / 2);
+        while stalls < patience && self.steps > reserve {
+            let mut cases = nearest.clone();
+            let case = cases.first_mut()?;
+            let place @ (at, index) = neighbours::any_value(case, choices)?;
+            let (own, (least, greatest)) = (case[at].numbers[index], case[at].window(span, 2));
+            let far = distance.map_or(0, |distance| distance.min(1 << 58) as i64);
+            case[at].numbers[index] = match stalls % 8 {
+                0 | 2 if far > 0 && (least..=greatest).contains(&(own ^ far)) => own ^ far,
+                3.. if far > 0 => {
+                    let step = far << choices.between(0, 4);
+                    let near = (own.saturating_sub(step), own.saturating_add(step));
+                    choices.within((near.0.clamp(least, greatest), near.1.clamp(least, greatest)))
+                }
+                _ => neighbours::other_value(case, place, span, choices),
+            };
+            stalls += 1;
+            match self.tried(&cases) {
+                Some((sample, standing)) if standing.is_lost == Some(true) => return Some(sample),
+                Some((sample, standing))
+                    if standing.distance.is_some() && standing.distance < distance =>
+                {
+                    (nearest, distance) = (sample.cases, standing.distance);
+                    stalls *= usize::from(won.count() > 2000);
+                }
+                _ => {}
+            }
+        }
+        None
+    }
+
+    /// A loss as large as `won`: a few of its items are made to lose, and the rest to mirror each
+    /// other. Where a game is the sum of its items, only those few decide it.
+    fn around_core(&mut self, won: &Sample, span: u64, choices: &mut Choices) -> Option<Sample> {
+        let [case] = &won.cases[..] else { return None };
+        let name = &case.iter().rfind(|field| field.holds_values())?.name;
+        let items = |case: &Case| -> Vec<i64> {
+            case.iter().filter(|it| it.name == *name).flat_map(|it| it.numbers.clone()).collect()
+        };
+        let (mut all, mut small) = (items(case), case.clone());
+        let is_their_count = |field: &&mut Field| {
+            matches!(field.kind, Kind::Count { .. }) && field.numbers == [all.len() as i64]
+        };
+        small.iter_mut().find(is_their_count)?.numbers[0] = 6 - all.len() as i64 % 2;
+        let (small, standing) = self.tried(&[small])?;
+        let core = match standing.is_lost? {
+            true => small,
+            false => self.changed(&small, standing, span, choices)?,
+        };
+        let mut cases = core.cases;
+        let core = items(&cases[0]);
+        all.truncate(all.len().checked_sub(core.len())? / 2);
+        all = [&core[..], &all, &all].concat();
+        choices.shuffle(&mut all);
+        // The other single values are the core's, since they may have changed too.
+        let singles = std::mem::replace(&mut cases[0], case.clone());
+        for (field, own) in cases[0].iter_mut().zip(singles).take_while(|it| it.0.name != *name) {
+            if field.kind == Kind::Value {
+                field.numbers = own.numbers;
+            }
+        }
+        let places =
+            cases[0].iter_mut().filter(|it| it.name == *name).flat_map(|it| &mut it.numbers);
+        places.zip(all).for_each(|(place, item)| *place = item);
+        let sample = self.generator.replay(&cases).ok()?;
+        self.is_lost(&sample)?.then_some(sample)
     }
 
     /// Doubles the values of a losing input for as long as a losing one lies next to the double.

@@ -21,7 +21,7 @@ use super::{
 };
 use crate::{
     Error, ErrorKind, Result,
-    engine::{self, Fraction, Graph, Limits, Outcome, Play, Purpose, Solver, token::Id},
+    engine::{self, Fraction, Graph, Limits, Nimber, Outcome, Play, Purpose, Solver, token::Id},
     input::quoted,
     play::{Claim, Standing, plain_answer},
 };
@@ -78,7 +78,22 @@ impl Judge {
         if self.program.has_chance {
             return Ok(Standing::default());
         }
-        Ok(Standing::of(&self.value()?))
+        if self.by_claim
+            && let Claim::Number(number) = self.claim()?
+        {
+            match (self.program.play, number.try_into()) {
+                (Play::Normal, Ok(grundy)) => {
+                    return Ok(Standing::of(&engine::Value::Grundy(Nimber(grundy))));
+                }
+                (Play::Score, _) => return Ok(Standing::of(&engine::Value::Score(number))),
+                _ => {}
+            }
+        }
+        let value = self.value()?;
+        // The parts of a sum have been given their Grundy values already, if they have any.
+        let is_sum = !self.by_claim && self.parts.len() > 1 && self.program.play == Play::Normal;
+        let grundy = if is_sum { self.solver.grundy(&self.parts)? } else { None };
+        Ok(Standing::of(&grundy.map_or(value, engine::Value::Grundy)))
     }
 
     /// How `claim` differs from search on `case`, if it does: in its value, or in the answer.

@@ -30,6 +30,7 @@ mod loaded;
 mod lookahead;
 mod positions;
 mod program;
+mod reading;
 mod results;
 mod runner;
 mod source;

@@ -47,7 +47,7 @@ pub(super) fn check(
             );
         }
         // Random cases miss the losses, which are rare.
-        let mut finder = LossFinder::new(generator, examiner(true, SHARED_STEPS));
+        let mut finder = LossFinder::new(generator, examiner(true, SHARED_STEPS), SHARED_STEPS / 8);
         samples.extend((0..2).filter_map(|_| finder.losing(plan, &mut choices)));
         samples.extend(generator.make(plan, &mut choices));
 

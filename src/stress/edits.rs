@@ -2,19 +2,20 @@
 
 use std::ops::Range;
 
-use crate::format::{Case, Edge, Field, Kind, Sample, rooted, trees};
+use crate::format::{Case, Edge, Field, Kind, Sample, graphs, rooted, trees};
 
 /// Changes the cases, or gives `None` where it does not apply to them.
 pub(super) type Edit = Box<dyn Fn(&mut Vec<Case>) -> Option<()> + Sync>;
 
 /// Each pass lists edits for an input. Those that do most for one run come first.
-pub(super) const PASSES: [fn(&Sample) -> Vec<Edit>; 7] = [
+pub(super) const PASSES: [fn(&Sample) -> Vec<Edit>; 8] = [
     fewer_cases,
     shorter_tails,
     fewer_but_greater,
     all_values,
     fewer_items,
     plainer_trees,
+    plainer_graphs,
     single_values,
 ];
 
@@ -215,8 +216,37 @@ fn drop_items(case: &mut Case, at: usize, gone: Range<usize>) -> Option<()> {
         case.drain(starts[gone.start]..starts.get(gone.end).map_or(after_last, |&next| next));
         return Some(());
     }
+    // Of two equal counts before a grid, the first is taken for its rows and the second for its columns.
+    let is_rival =
+        |field: &Field| matches!(field.kind, Kind::Count { .. }) && field.numbers == [count as i64];
+    let [is_second, is_first] = [&case[..at], &case[at + 1..end]].map(|it| it.iter().any(is_rival));
+    let counts_edges = case[at].kind == Kind::Count { of_edges: true };
+    let mut edges_gone = 0;
     for field in &mut case[at + 1..end] {
         match field.kind {
+            Kind::Graph(_) if counts_edges && field.numbers.len() == 2 * count => {
+                field.numbers.drain(2 * gone.start..2 * gone.end);
+            }
+            _ if counts_edges => {}
+            Kind::Graph(_) if field.greatest == count as i64 => {
+                let kept = graphs::without(&field.numbers, gone.clone());
+                edges_gone = (field.numbers.len() - kept.len()) as i64 / 2;
+                (field.numbers, field.greatest) = (kept, field.greatest - gone.len() as i64);
+            }
+            Kind::Grid { columns } => {
+                let drops_rows =
+                    field.numbers.len() == count * columns && !(is_second && columns == count);
+                let drops_columns = columns == count && !(is_first && drops_rows);
+                let mut places = (0..).map(|cell| (cell / columns, cell % columns));
+                field.numbers.retain(|_| {
+                    places.next().is_some_and(|(row, column)| {
+                        !(drops_rows && gone.contains(&row)
+                            || drops_columns && gone.contains(&column))
+                    })
+                });
+                field.kind =
+                    Kind::Grid { columns: columns - usize::from(drops_columns) * gone.len() };
+            }
             Kind::List if field.numbers.len() == count => drop(field.numbers.drain(gone.clone())),
             Kind::Tree if trees::vertex_count(&field.numbers) == count => {
                 field.numbers = trees::without(&field.numbers, gone.clone());
@@ -231,6 +261,9 @@ fn drop_items(case: &mut Case, at: usize, gone: Range<usize>) -> Option<()> {
             }
             _ => {}
         }
+    }
+    if let Some(edges) = case.iter_mut().find(|it| it.kind == Kind::Count { of_edges: true }) {
+        edges.numbers[0] -= edges_gone;
     }
     Some(())
 }
@@ -279,6 +312,28 @@ fn plainer_trees(sample: &Sample) -> Vec<Edit> {
                 edges.iter_mut().skip(edge).take(1).for_each(|edge| edge.0 = 1);
                 trees::ends(edges)
             }));
+        }
+    }
+    edits
+}
+
+/// Sorts a graph's edges, and moves their ends to lower vertices.
+fn plainer_graphs(sample: &Sample) -> Vec<Edit> {
+    let mut edits = Vec::new();
+    for ((case, at), field) in placed(sample) {
+        let Kind::Graph(kind) = field.kind else { continue };
+        edits.push(edit(move |cases| {
+            let graph =
+                cases.get_mut(case)?.get_mut(at).filter(|it| it.kind == Kind::Graph(kind))?;
+            let mut edges = trees::edges(&graph.numbers);
+            let undirected = edges.iter_mut().filter(|_| !kind.directed);
+            undirected.for_each(|edge| *edge = (edge.0.min(edge.1), edge.0.max(edge.1)));
+            edges.sort_unstable();
+            graph.numbers = trees::ends(edges);
+            Some(())
+        }));
+        for (index, &end) in field.numbers.iter().enumerate().take(FEW_NUMBERS) {
+            edits.extend(steps(end as u64 - 1).map(|step| lowered(vec![(case, at, index)], step)));
         }
     }
     edits

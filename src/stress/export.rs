@@ -1,24 +1,15 @@
 //! Choosing a game's tests: from tiny to the limits, won and lost in every way that is known.
 
-use std::collections::BTreeMap;
-
 use super::{
     Fault, Program, Stress, Verdict,
     oracle::Oracle,
-    schedule::Schedule,
+    selection,
     tester::{Failure, Tester, Until},
 };
-use crate::{
-    Result,
-    format::{Extent, Plan, Sample},
-    play::Game,
-};
+use crate::{Result, format::Sample, play::Game};
 
 /// The steps of search for one test of a rules file: about a second.
 const STEPS: u64 = 30_000_000;
-const TINY_TESTS: usize = 8;
-const SMALL_TESTS: usize = 24;
-const MEDIUM_TESTS: usize = 8;
 
 /// An input with its answer.
 #[derive(Clone, Debug)]
@@ -69,7 +60,7 @@ impl Stress {
     pub fn suite(&self, game: &Game, wrong: &[Program]) -> Result<Suite> {
         let oracle = Oracle::new(game, self.limits, STEPS, self.stop.clone())?.measured()?;
         let mut chosen = Chosen { oracle: &oracle, samples: Vec::new(), tests: Vec::new() };
-        chosen.fill(&Schedule::new(&oracle, self.seed))?;
+        chosen.fill(self.seed)?;
         oracle.check_interruption()?;
         let catches =
             wrong.iter().map(|program| chosen.catch(self, program)).collect::<Result<_>>()?;
@@ -89,64 +80,14 @@ struct Chosen<'a> {
 }
 
 impl Chosen<'_> {
-    /// Adds `samples` until `count` of them were new and could be answered.
-    fn add(
-        &mut self,
-        kind: &'static str,
-        count: usize,
-        samples: impl IntoIterator<Item = Sample>,
-    ) -> Result<()> {
-        let (goal, mut samples) = (self.tests.len() + count, samples.into_iter());
-        while self.tests.len() < goal
-            && let Some(sample) = samples.next()
-        {
-            if self.tests.iter().all(|test| test.input != sample.text)
-                && let Some(answer) = self.oracle.answer(&sample)?
-            {
-                let input = sample.text.clone();
-                self.tests.push(Test {
-                    kind,
-                    input,
-                    answer: answer.text,
-                    by_claim: answer.by_claim,
-                });
-                self.samples.push(sample);
-            }
-        }
-        Ok(())
-    }
-
-    fn fill(&mut self, schedule: &Schedule) -> Result<()> {
-        let mut choices = schedule.choices(0);
-        let smallest = &schedule.smallest;
-        self.add("tiny", TINY_TESTS / 2, smallest.iter().cloned())?;
-        let spread = smallest.iter().step_by((smallest.len() / TINY_TESTS).max(1));
-        self.add("tiny", TINY_TESTS / 2, spread.cloned())?;
-
-        // Most answers are one word, so each way to win or lose gets its share of the tests.
-        let mut classes: BTreeMap<u32, Vec<Sample>> = BTreeMap::new();
-        for sample in (0..400).filter_map(|_| schedule.random(16, &mut choices)) {
-            classes.entry(self.oracle.loss_finder(false).class(&sample)).or_default().push(sample);
-        }
-        let longest = classes.values().map(Vec::len).max().unwrap_or(0);
-        let in_turn =
-            (0..longest).flat_map(|at| classes.values().filter_map(move |class| class.get(at)));
-        self.add("small", SMALL_TESTS, in_turn.cloned())?;
-
-        let medium = (0..200).filter_map(|_| schedule.random(2000, &mut choices));
-        let medium = medium.filter(|sample| sample.extent().size.max(sample.extent().span) > 16);
-        self.add("medium", MEDIUM_TESTS, medium)?;
-        let corner = self.oracle.corners[0];
-        let dense =
-            Plan::full(Extent { size: corner.size / 8, ..corner }).with_span(corner.size / 8);
-        let large = (0..if corner.size < 1000 { 0 } else { 60 })
-            .flat_map(|_| self.oracle.generator.make(dense, &mut choices));
-        let one_each: BTreeMap<_, _> =
-            large.map(|sample| (self.oracle.loss_finder(false).class(&sample), sample)).collect();
-        self.add("medium", one_each.len(), one_each.into_values())?;
-        for which in 0..schedule.limit_count() {
-            let (kind, sample) = schedule.at_limit(which, &mut choices);
-            self.add(kind, 1, sample)?;
+    fn fill(&mut self, seed: u64) -> Result<()> {
+        let mut chosen = selection::choose(self.oracle, seed, usize::MAX)?;
+        let rank = |kind| ["tiny", "small", "medium"].iter().take_while(|it| **it != kind).count();
+        chosen.sort_by_key(|test| rank(test.0));
+        for (kind, sample, answer) in chosen {
+            let input = sample.text.clone();
+            self.tests.push(Test { kind, input, answer: answer.text, by_claim: answer.by_claim });
+            self.samples.push(sample);
         }
         Ok(())
     }

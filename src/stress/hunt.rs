@@ -23,8 +23,13 @@ use crate::{
 /// The steps of search for one input of a rules file: a few tenths of a second.
 const STEPS: u64 = 12_000_000;
 
-/// How many of the smallest inputs run before the reach of search is measured, which can take a while.
-const OPENING: usize = 16;
+/// The steps of work for finding varied small inputs.
+const POOL_STEPS: u64 = 12_000_000;
+
+/// How many of the smallest inputs run first, and how many varied ones then. Only after those is
+/// the reach of search measured, which can take a while.
+const OPENING: u64 = 16;
+const VARIED: u64 = 40;
 
 /// What a stress test found.
 #[derive(Clone, Debug)]
@@ -84,27 +89,45 @@ impl Stress {
         let (deadline, runs) = (after(self.time), self.cases);
         let until = Until { count: u64::MAX, deadline, is_abrupt: false, runs };
         let mut tester = Tester::new(self, oracle.for_opening(), program);
-        let (mut series, mut notes) = (Series::default(), Vec::new());
-        if oracle.game().0.searches() {
-            let smallest = Schedule::new(&tester.oracle, self.seed).smallest;
-            let until = Until { count: OPENING as u64, ..until };
-            series = tester.run(until, |index| smallest.get(index as usize).cloned())?;
-        }
-        if series.failure.is_none() && runs.is_none_or(|runs| series.cases < runs) {
-            match measure(oracle.until(deadline)) {
-                Ok(measured) => {
-                    (tester.oracle, notes) = (measured.clone(), measured.notes.clone());
-                    let schedule = Schedule::new(&measured, self.seed);
-                    let until = Until { runs: runs.map(|runs| runs - series.cases), ..until };
-                    let rest = tester.run(until, |index| schedule.sample(index))?;
-                    series = Series { cases: series.cases + rest.cases, ..rest };
-                }
-                Err(error) if error.limit_reached() == Some(Limit::Time) => notes.push(
-                    "only the smallest inputs ran: the time ended before the reach of search was known"
-                        .into(),
-                ),
-                Err(error) => return Err(error),
+        let (mut series, mut notes) = (Series::default(), oracle.notes.clone());
+        let opening = tester.oracle.until(deadline);
+        let mut small = Schedule::new(oracle, self.seed).continued(&opening);
+        let is_over = |series: &Series| {
+            series.failure.is_some() || runs.is_some_and(|runs| series.cases >= runs)
+        };
+        let then = |series: Series,
+                    tester: &Tester,
+                    count,
+                    make: &(dyn Fn(u64) -> Option<Sample> + Sync)| {
+            let runs = runs.map(|runs| runs - series.cases);
+            let rest = tester.run(Until { count, runs, ..until }, make)?;
+            Ok::<_, Error>(Series { cases: series.cases + rest.cases, ..rest })
+        };
+        series = then(series, &tester, OPENING, &|at| small.smallest.get(at as usize).cloned())?;
+        let mut go_on = |series: &mut Series| {
+            if !is_over(series) {
+                small.find_varied(POOL_STEPS)?;
             }
+            if !is_over(series) && oracle.game().0.searches() {
+                let varied = |at| small.varied.get(at as usize).cloned();
+                *series = then(std::mem::take(series), &tester, VARIED, &varied)?;
+                small.varied.drain(..small.varied.len().min(VARIED as usize));
+            }
+            if !is_over(series) {
+                let measured = measure(oracle.until(deadline))?;
+                (tester.oracle, notes) = (measured.clone(), measured.notes.clone());
+                let schedule = small.continued(&measured);
+                *series =
+                    then(std::mem::take(series), &tester, u64::MAX, &|at| schedule.sample(at))?;
+            }
+            Ok::<_, Error>(())
+        };
+        match go_on(&mut series) {
+            Err(error) if error.limit_reached() == Some(Limit::Time) => notes.push(
+                "only the smallest inputs ran: the time ended before the reach of search was known"
+                    .into(),
+            ),
+            other => other?,
         }
         let Series { cases, claim_cases, failure } = series;
         if cases == 0 {

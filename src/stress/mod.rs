@@ -19,13 +19,17 @@ mod claim;
 mod compare;
 mod edits;
 mod export;
+mod features;
 mod hunt;
 mod layout;
 mod oracle;
+mod plans;
+mod pool;
 mod program;
 mod recipe;
 mod schedule;
 mod searches;
+mod selection;
 mod settings;
 mod shrink;
 mod stack;
@@ -54,5 +58,15 @@ pub fn validate(
     input: impl std::io::Read,
     limits: Limits,
 ) -> Result<Option<Error>> {
+    Ok(validate_with_notes(game, name, input, limits)?.0)
+}
+
+/// As [`validate`], and also gives what the author of a rules file should know of its `read`.
+pub fn validate_with_notes(
+    game: &Game,
+    name: &str,
+    input: impl std::io::Read,
+    limits: Limits,
+) -> Result<(Option<Error>, Vec<String>)> {
     crate::format::validate(&*game.0, name, input, limits)
 }

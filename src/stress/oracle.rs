@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// The steps of a search that takes about as long as starting a program.
-const QUICK_STEPS: u64 = 100_000;
+pub(super) const QUICK_STEPS: u64 = 100_000;
 
 #[derive(Clone, Debug)]
 pub(super) struct Answer {
@@ -46,7 +46,8 @@ impl Oracle {
     ) -> Result<Self> {
         let generator = Generator::for_small_inputs(game.0.clone(), limits)?;
         let (searches, corners) = (Searches::new(game, limits, stop), vec![generator.most]);
-        Ok(Self { searches, generator, steps, corners, checked: None, notes: Vec::new() })
+        let notes = generator.notes.clone();
+        Ok(Self { searches, generator, steps, corners, checked: None, notes })
     }
 
     pub(super) fn game(&self) -> &Game {
@@ -120,8 +121,18 @@ impl Oracle {
 
     /// Tells losing inputs from winning ones, and gives up sooner than an answer does.
     pub(super) fn loss_finder(&self, is_patient: bool) -> LossFinder<'_> {
-        let steps = if is_patient { self.steps / 4 } else { QUICK_STEPS };
-        LossFinder::new(&self.generator, self.examiner(self.checked.is_some(), steps))
+        let steps = match (is_patient, self.only_searches()) {
+            (false, _) => QUICK_STEPS,
+            (true, true) => self.steps / 4,
+            // One look at the largest input may take as many steps as an answer does.
+            (true, false) => 2 * self.steps,
+        };
+        LossFinder::new(&self.generator, self.examiner(self.checked.is_some(), steps), steps)
+    }
+
+    /// For inputs that take no longer than starting a program.
+    pub(super) fn quick_examiner(&self) -> Box<dyn Examiner> {
+        self.examiner(self.checked.is_some(), QUICK_STEPS)
     }
 
     /// Whether every answer comes from search, so that large inputs are slow.

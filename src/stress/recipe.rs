@@ -83,8 +83,8 @@ impl Recipe {
                 let sample = generator.largest(self.plan(game, &generator)?, &mut choices)?;
                 let is_unbounded =
                     self.shape == Shape::Largest && self.size.is_none() && self.max_value.is_none();
-                let notes = Vec::from_iter(generator.shortfall(&sample).filter(|_| is_unbounded));
-                (sample, notes)
+                let shortfall = generator.shortfall(&sample).filter(|_| is_unbounded);
+                (sample, generator.notes.into_iter().chain(shortfall).collect())
             }
         };
         let lead = sample.fields().next().filter(|lead| matches!(lead.kind, Kind::Count { .. }));

@@ -1,8 +1,15 @@
 //! Which input comes when: the smallest, ever larger random ones, and the judge's limits, in turn.
 
-use super::oracle::Oracle;
+use hashbrown::HashSet;
+
+use super::{
+    oracle::Oracle,
+    plans,
+    pool::{self, Member},
+};
 use crate::{
-    format::{Choices, Extent, Order, Plan, Sample, Tree, Values, ascending},
+    Result,
+    format::{Choices, Extent, Generator, Order, Plan, Sample, Tree, Values, ascending},
     play::LossFinder,
 };
 
@@ -12,6 +19,8 @@ const OPENING: u64 = 8;
 const LONG_CASE: usize = 1000;
 /// The most numbers in a file of many cases, whatever its format allows.
 const MOST_JOINED: usize = 1_000_000;
+/// The most cases in a file of varied small ones.
+const MOST_PACKED: usize = 1000;
 
 /// What an input is built to be for the first player.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,30 +46,21 @@ pub(super) struct Schedule<'a> {
     oracle: &'a Oracle,
     seed: u64,
     pub(super) smallest: Vec<Sample>,
+    /// Small inputs, of which the first differ most. There are none until they are looked for.
+    pub(super) varied: Vec<Sample>,
     limits: Vec<(&'static str, AtLimit)>,
 }
 
 impl<'a> Schedule<'a> {
     pub(super) fn new(oracle: &'a Oracle, seed: u64) -> Self {
-        let (generator, mut choices) = (&oracle.generator, Choices::seeded(seed));
-        let spans: &[u64] =
-            if generator.most.size == 0 { &[0, 3, 9, 99] } else { &[0, 1, 2, 3, 4, 5] };
-        let least = generator.make(Plan::default(), &mut Choices::seeded(0));
-        let is_long = least.is_ok_and(|least| least.count() > LONG_CASE);
-        let counts = if is_long { [0, 1] } else { [120, 60] };
-        let level =
-            |&span: &u64| generator.survey(Extent { size: span, span }, counts, &mut choices).0;
-        let mut smallest: Vec<_> = spans.iter().flat_map(level).collect();
-        if smallest.is_empty() {
-            // A format that rejects every small draw needs its inputs mended.
-            let mended =
-                |&span| generator.make(Plan::uniform(Extent { size: span, span }), &mut choices);
-            smallest.extend(spans.iter().flat_map(mended));
-        }
-        let smallest = ascending(smallest);
-        let each: Vec<_> = oracle.corners.iter().map(|&corner| limits(oracle, corner)).collect();
-        let in_turn = (0..each[0].len()).flat_map(|at| each.iter().map(move |list| list[at]));
-        Self { oracle, seed, smallest, limits: in_turn.collect() }
+        let smallest = smallest(&oracle.generator, &mut Choices::seeded(seed));
+        Self { oracle, seed, smallest, varied: Vec::new(), limits: all_limits(oracle) }
+    }
+
+    /// The schedule for an oracle that reaches further. It takes over the small inputs.
+    pub(super) fn continued<'b>(&mut self, oracle: &'b Oracle) -> Schedule<'b> {
+        let [smallest, varied] = [&mut self.smallest, &mut self.varied].map(std::mem::take);
+        Schedule { oracle, seed: self.seed, smallest, varied, limits: all_limits(oracle) }
     }
 
     /// Input number `index`. It depends only on the game and the seed.
@@ -69,12 +69,16 @@ impl<'a> Schedule<'a> {
             return self.smallest.get(index as usize).cloned();
         };
         let (round, turn) = (later / 8, later % 8);
-        let small = self.smallest.get((OPENING + 3 * round + turn / 2) as usize);
         let mut choices = self.choices(index);
         // Large inputs are slow, so once each kind has had its turn they come seldom.
         let (kinds, seldom) = (self.limits.len() as u64, 32);
-        match (turn, small) {
-            (1 | 3 | 5, Some(small)) => Some(small.clone()),
+        let listed = match turn {
+            1 | 5 => self.smallest.get((OPENING + 2 * round + turn / 4) as usize),
+            0 | 3 | 7 => self.varied.get((3 * round + turn / 3) as usize),
+            _ => None,
+        };
+        match (turn, listed) {
+            (_, Some(listed)) => Some(listed.clone()),
             (2, _) if round < kinds => self.at_limit(round as usize, &mut choices).1,
             (2, _) if round % seldom == 0 => {
                 self.at_limit((round / seldom % kinds) as usize, &mut choices).1
@@ -82,6 +86,29 @@ impl<'a> Schedule<'a> {
             (6, _) if round % 4 == 3 => self.random(u64::MAX, &mut choices),
             _ => self.random((4 + round / 2).min(200), &mut choices),
         }
+    }
+
+    /// Fills [`Self::varied`], in about `steps` steps of work.
+    pub(super) fn find_varied(&mut self, steps: u64) -> Result<()> {
+        let generator = &self.oracle.generator;
+        let members = pool::ranked(self.oracle, &self.smallest, steps, &mut self.choices(1 << 62))?;
+        // Where a file has several cases, it gets as many as are quick to answer.
+        let (most_cases, most_steps) =
+            (generator.most_cases.min(MOST_PACKED), self.oracle.steps / 8);
+        let mut members = members.into_iter().peekable();
+        self.varied.clear();
+        while members.peek().is_some() {
+            let mut spent = 0;
+            let mut has_room = |member: &Member| {
+                let had_room = spent < most_steps;
+                spent += member.steps;
+                had_room || spent == member.steps
+            };
+            let cases = std::iter::from_fn(|| members.next_if(&mut has_room)).take(most_cases);
+            let file = self.joined(cases.map(|member| member.sample));
+            self.varied.extend(file);
+        }
+        Ok(())
     }
 
     pub(super) fn choices(&self, index: u64) -> Choices {
@@ -138,10 +165,10 @@ impl<'a> Schedule<'a> {
         let count = if has_many { choices.between(2, 6) } else { 1 };
         let case = |_| {
             let ceiling = if corner.size == 0 { size } else { size.min(corner.size) };
-            let size = of_any_magnitude(ceiling, choices).max(choices.between(1, 6));
+            let size = choices.of_any_magnitude(ceiling).max(choices.between(1, 6));
             let span = match choices.index(8) {
                 0 => choices.between(1, 3),
-                1 | 2 => of_any_magnitude(corner.span, choices),
+                1 | 2 => choices.of_any_magnitude(corner.span),
                 _ => size.saturating_add(choices.between(0, size)),
             };
             self.mixed(corner.within(Extent { size, span }), finder, choices)
@@ -155,15 +182,7 @@ impl<'a> Schedule<'a> {
         finder: &mut LossFinder,
         choices: &mut Choices,
     ) -> Option<Sample> {
-        use {Order::*, Tree::*, Values::*};
-        let plan = Plan {
-            lead: (!self.oracle.generator.lead.holds_values()).then_some(extent.size),
-            values: mostly(Uniform, &[Ties, Extreme, Top, Landmarks, Twins, Equal], choices),
-            order: mostly(Any, &[Rising, Falling, Valley, Peak], choices),
-            tree: choices.pick(&[Random, Random, Deep, Deep, Path, Star, Caterpillar, Binary]),
-            is_shuffled: choices.index(2) == 0,
-            ..Plan::uniform(extent)
-        };
+        let plan = plans::any(&self.oracle.generator, extent, choices);
         let aim = choices.pick(&[
             Aim::Losing,
             Aim::Losing,
@@ -217,19 +236,43 @@ impl<'a> Schedule<'a> {
             return samples.pop();
         }
         let cases: Vec<_> = samples.into_iter().flat_map(|sample| sample.cases).collect();
-        self.oracle.generator.replay(&cases).ok()
+        // A total over the file may leave no room for them all.
+        let mut counts = (0..=cases.len().ilog2()).map(|halvings| cases.len() >> halvings);
+        counts.find_map(|count| self.oracle.generator.replay(&cases[..count]).ok())
     }
 }
 
-/// `usual` three times in four, and otherwise one of `others`.
-fn mostly<T: Copy>(usual: T, others: &[T], choices: &mut Choices) -> T {
-    if choices.index(4) > 0 { usual } else { choices.pick(others) }
+/// All of the smallest inputs, from the least up, and then those a little longer or greater.
+fn smallest(generator: &Generator, choices: &mut Choices) -> Vec<Sample> {
+    let has_counts = generator.most.size > 0;
+    let spans: &[u64] = if has_counts { &[0, 1, 2, 3, 4, 5] } else { &[0, 3, 9, 99] };
+    let least = generator.make(Plan::default(), &mut Choices::seeded(0));
+    let is_long = least.is_ok_and(|least| least.count() > LONG_CASE);
+    let counts = if is_long { [0, 1] } else { [120, 20] };
+    let level = |&span: &u64| generator.survey(Extent { size: span, span }, counts, choices).0;
+    let mut smallest: Vec<_> = spans.iter().flat_map(level).collect();
+    if smallest.is_empty() {
+        // A format that rejects every small draw needs its inputs repaired.
+        let repaired = |&span| generator.make(Plan::uniform(Extent { size: span, span }), choices);
+        smallest.extend(spans.iter().flat_map(repaired));
+    }
+    let mut smallest = ascending(smallest);
+    let further: &[(u64, u64)] = match (is_long, has_counts) {
+        (true, _) => &[],
+        (_, true) => &[(1, 20), (5, 1), (4, 2), (2, 9), (4, 3), (3, 6), (7, 1), (6, 2), (4, 4)],
+        (_, false) => &[(0, 5), (0, 20), (0, 400)],
+    };
+    let mut seen: HashSet<_> = smallest.iter().map(|sample| sample.text.clone()).collect();
+    for &(size, span) in further {
+        let all = generator.survey(Extent { size, span }, [450, 0], choices).0;
+        smallest.extend(ascending(all).into_iter().filter(|it| seen.insert(it.text.clone())));
+    }
+    smallest
 }
 
-/// A number up to `most`, whose number of bits is uniform.
-fn of_any_magnitude(most: u64, choices: &mut Choices) -> u64 {
-    let ceiling = most >> choices.between(0, most.max(1).ilog2().into());
-    choices.between(ceiling.div_ceil(2), ceiling)
+fn all_limits(oracle: &Oracle) -> Vec<(&'static str, AtLimit)> {
+    let each: Vec<_> = oracle.corners.iter().map(|&corner| limits(oracle, corner)).collect();
+    (0..each[0].len()).flat_map(|at| each.iter().map(move |list| list[at])).collect()
 }
 
 /// The inputs at one corner of the limits, the likeliest to find a fault first.
@@ -248,35 +291,38 @@ fn limits(oracle: &Oracle, corner: Extent) -> Vec<(&'static str, AtLimit)> {
     let has_counts = generator.most.size > 0;
     let list = [
         (true, "largest", plain(full)),
-        (true, "top-values", plain(Plan::full(short).with(Top))),
+        (has_counts, "large-losing", AtLimit::One(odd, Losing)),
         (has_cases, "batch", AtLimit::Batch(short)),
         (has_tree, "path", shaped(Tree::Path, Least)),
-        (has_counts, "greatest", plain(full.with(Greatest))),
-        (true, "extreme", plain(Plan::full(short).with(Extreme))),
         (true, "large-values-losing", AtLimit::One(Plan::full(short), Losing)),
+        (has_counts, "greatest", plain(full.with(Greatest))),
         (true, "large-values-near-losing", AtLimit::One(Plan::full(short), NearLosing)),
-        (has_counts, "large-losing", AtLimit::One(odd, Losing)),
-        (has_inner_counts, "uneven-parts", plain(Plan { lead, is_full: false, ..full })),
-        (has_inner_counts, "odd-parts", plain(Plan { lead, ..odd })),
-        (has_counts, "twins", plain(full.with(Twins))),
-        (has_tree, "deep", shaped(Tree::Deep, Large)),
+        (true, "top-values", plain(Plan::full(short).with(Top))),
+        (has_counts, "large-near-losing", AtLimit::One(full, NearLosing)),
         (has_tree, "star", shaped(Tree::Star, Large)),
-        (has_counts, "dense", AtLimit::One(full.with_span(corner.size), Winning)),
-        (has_counts, "dense-losing", AtLimit::One(full.with_span(corner.size), Losing)),
         (
             has_counts,
             "rising",
             plain(Plan { order: Order::Rising, tree: Tree::Path, is_shuffled: false, ..full }),
         ),
+        (has_cases, "most-cases", AtLimit::MostCases),
+        (has_inner_counts, "uneven-parts", plain(Plan { lead, is_full: false, ..full })),
+        (has_inner_counts, "odd-parts", plain(Plan { lead, ..odd })),
+        (has_counts, "twins", plain(full.with(Twins))),
         (has_counts, "least", plain(Plan { tree: Tree::Deep, ..odd.with(Least) })),
-        (has_counts, "large-near-losing", AtLimit::One(full, NearLosing)),
+        (true, "extreme", plain(Plan::full(short).with(Extreme))),
+        (has_tree, "deep", shaped(Tree::Deep, Large)),
+        (has_counts, "dense", AtLimit::One(full.with_span(corner.size), Winning)),
+        (has_counts, "dense-losing", AtLimit::One(full.with_span(corner.size), Losing)),
+        (true, "landmarks", plain(Plan::full(short).with(Landmarks))),
+        (has_counts, "sparse", plain(full.with(Sparse))),
+        (has_counts, "stretches", ordered(Order::Stretches)),
         (has_tree, "caterpillar", shaped(Tree::Caterpillar, Large)),
         (has_tree, "binary", shaped(Tree::Binary, Large)),
         (has_counts, "valley", ordered(Order::Valley)),
         (has_counts, "falling", ordered(Order::Falling)),
         (true, "ties", plain(odd.with(Ties))),
-        (true, "landmarks", plain(Plan::full(short).with(Landmarks))),
-        (has_cases, "most-cases", AtLimit::MostCases),
+        (has_counts, "periodic", ordered(Order::Periodic)),
     ];
     list.into_iter().filter(|entry| entry.0).map(|(_, name, limit)| (name, limit)).collect()
 }

@@ -6,11 +6,12 @@ use std::{
     path::PathBuf,
 };
 
-use boyi::{Error, Result, stress::validate};
+use boyi::{Error, Result, stress::validate_with_notes};
 
 use crate::{
     Status,
     game::{GameArgs, named_file},
+    text::note,
 };
 
 /// Check an input against the judge's limits and exact layout
@@ -28,13 +29,14 @@ pub(crate) struct Args {
 
 pub(crate) fn run(args: Args) -> Result<Status> {
     let (game, limits) = (args.game.load()?, args.game.options().limits);
-    let fault = match named_file(args.file.as_ref()) {
+    let (fault, notes) = match named_file(args.file.as_ref()) {
         Some(path) => {
             let file = File::open(path).map_err(|cause| Error::file(path, &cause))?;
-            validate(&game, &path.display().to_string(), file, limits)?
+            validate_with_notes(&game, &path.display().to_string(), file, limits)?
         }
-        None => validate(&game, "<stdin>", io::stdin(), limits)?,
+        None => validate_with_notes(&game, "<stdin>", io::stdin(), limits)?,
     };
+    notes.iter().for_each(note);
     let Some(fault) = fault else {
         writeln!(io::stdout(), "valid")?;
         return Ok(Status::Done);

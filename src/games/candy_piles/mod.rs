@@ -103,7 +103,7 @@ impl Builtin for Piles {
         let cases =
             [corner.above % 2 == 1, corner.beside % 2 == 1, corner.above == 0, corner.beside == 0];
         let class = cases.into_iter().fold(0, |class, case| class << 1 | u32::from(case));
-        Ok(Standing { is_lost: Some(!corner.mover_wins()), class })
+        Ok(Standing { class, ..Standing::lost_if(!corner.mover_wins()) })
     }
 }
 

@@ -114,7 +114,7 @@ impl Builtin for Strengths {
     }
 
     fn format(fields: &mut dyn Fields) -> Result<()> {
-        let generals = fields.even("n", 4..=500)?;
+        let generals = fields.stepped("n", 4..=500, 2)?;
         fields.newline()?;
         fields.pairs("the strengths", generals as usize, 0..=1_000_000_000)
     }

@@ -1,0 +1,176 @@
+//! Many small cases, ranked so that the first few differ in as many ways as they can.
+//!
+//! A program can be run on only a few inputs, but search can answer thousands. So cases are bred
+//! for new meetings of two [`features`] and an answer, and ranked by how many of those they add.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use hashbrown::HashSet;
+
+use super::{
+    features::{self, MOST, VALUES},
+    oracle::{Oracle, QUICK_STEPS},
+    plans,
+};
+use crate::{
+    Result,
+    format::{Choices, Extent, Sample, neighbours},
+};
+
+const SIZES: [u64; 16] = [2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 8, 9, 10, 12, 16, 30];
+const SPANS: [u64; 16] = [1, 2, 3, 3, 4, 5, 7, 9, 9, 12, 16, 30, 64, 200, 5000, u64::MAX];
+/// What making and reading a case costs, in steps of search, and what each of its numbers adds.
+const CASE_STEPS: u64 = 5000;
+const NUMBER_STEPS: u64 = 20;
+/// The ways to win or lose that are told apart.
+const CLASSES: usize = 16;
+
+pub(super) struct Member {
+    pub(super) sample: Sample,
+    /// What its search took.
+    pub(super) steps: u64,
+    class: usize,
+    features: Vec<u8>,
+}
+
+impl Member {
+    /// Each two of its features, and each one, as indexes below [`MEETINGS`].
+    fn meetings(&self) -> impl Iterator<Item = usize> {
+        let code = |at: usize| at * VALUES + usize::from(self.features[at]);
+        (0..self.features.len()).flat_map(move |one| {
+            let row = (self.class * MOST * VALUES + code(one)) * MOST * VALUES;
+            (0..=one).map(move |other| row + code(other))
+        })
+    }
+}
+
+const MEETINGS: usize = CLASSES * (MOST * VALUES).pow(2);
+
+/// The cases that `steps` steps of work find, starting from `smallest`; the best come first.
+pub(super) fn ranked(
+    oracle: &Oracle,
+    smallest: &[Sample],
+    steps: u64,
+    choices: &mut Choices,
+) -> Result<Vec<Member>> {
+    let (members, texts, parents, too_hard) = Default::default();
+    let is_met = vec![false; MEETINGS];
+    let mut pool = Pool { oracle, members, texts, parents, too_hard, is_met, spent: 0 };
+    for sample in smallest {
+        if pool.spent < steps / 8 {
+            pool.add(sample.clone());
+        }
+    }
+    // A small game has only so many inputs.
+    let mut repeats = 0;
+    while pool.spent < steps && repeats < 300 {
+        oracle.check_interruption()?;
+        let is_bred = pool.spent > steps / 4 && choices.index(4) > 0;
+        let sample = if is_bred { pool.bred(choices) } else { pool.drawn(choices) };
+        pool.spent += CASE_STEPS / 2;
+        repeats = if sample.is_some_and(|sample| pool.add(sample)) { 0 } else { repeats + 1 };
+    }
+    oracle.check_interruption()?;
+    Ok(in_order(pool.members))
+}
+
+struct Pool<'a> {
+    oracle: &'a Oracle,
+    members: Vec<Member>,
+    texts: HashSet<String>,
+    /// By class, the members that had a new meeting.
+    parents: [Vec<usize>; CLASSES],
+    /// The extents of the cases that search gave up.
+    too_hard: Vec<Extent>,
+    is_met: Vec<bool>,
+    spent: u64,
+}
+
+impl Pool<'_> {
+    fn drawn(&self, choices: &mut Choices) -> Option<Sample> {
+        let generator = &self.oracle.generator;
+        let mut extent = Extent { size: choices.pick(&SIZES), span: choices.pick(&SPANS) };
+        if generator.most.size == 0 {
+            extent.span = extent.span.saturating_mul(choices.pick(&[1, 4]));
+        }
+        extent = extent.within(generator.most);
+        if extent.span > 5000 {
+            extent.span = choices.of_any_magnitude(extent.span);
+        }
+        let plan =
+            (!self.seems_hard(extent, choices)).then(|| plans::any(generator, extent, choices))?;
+        generator.make(plan, choices).ok()
+    }
+
+    /// A neighbour of a member. Each class breeds as much as any other, however rare it is.
+    fn bred(&self, choices: &mut Choices) -> Option<Sample> {
+        let classes: Vec<_> = self.parents.iter().filter(|class| !class.is_empty()).collect();
+        let class = classes.get(choices.index(classes.len().max(1)))?;
+        // The later that a member was still new, the rarer its kind.
+        let later = choices.index(class.len()).max(choices.index(class.len()));
+        let parent = &self.members[class[later]].sample;
+        let mut cases = parent.cases.clone();
+        for _ in 0..choices.pick(&[1, 1, 1, 2]) {
+            neighbours::change(cases.first_mut()?, parent.extent().span.saturating_add(2), choices);
+        }
+        let child = self.oracle.generator.replay(&cases).ok()?;
+        let is_near = child.count() <= 64.max(parent.count());
+        (is_near && !self.seems_hard(child.extent(), choices)).then_some(child)
+    }
+
+    /// The more cases within `extent` were too hard, the likelier.
+    fn seems_hard(&self, extent: Extent, choices: &mut Choices) -> bool {
+        let harder = self.too_hard.iter().filter(|hard| hard.within(extent) == **hard).count();
+        choices.between(0, (1 << (2 * harder).min(20)) - 1) > 0
+    }
+
+    /// Returns whether `sample` is new.
+    fn add(&mut self, sample: Sample) -> bool {
+        if sample.cases.is_empty() || !self.texts.insert(sample.text.clone()) {
+            return false;
+        }
+        self.spent += CASE_STEPS / 2 + NUMBER_STEPS * sample.count() as u64;
+        let mut examiner = self.oracle.quick_examiner();
+        let Ok(standing) = examiner.standing(&sample.text) else {
+            self.spent += QUICK_STEPS;
+            self.too_hard.push(sample.extent());
+            return true;
+        };
+        let (class, steps) = (standing.kind() as usize % CLASSES, examiner.spent());
+        self.spent += steps;
+        let member = Member { features: features::of(&sample.cases[0]), sample, steps, class };
+        let is_new = |meeting: &usize| !std::mem::replace(&mut self.is_met[*meeting], true);
+        if member.meetings().filter(is_new).count() > 0 {
+            self.parents[class].push(self.members.len());
+        }
+        self.members.push(member);
+        true
+    }
+}
+
+/// Greedily, by the meetings that each member adds. One that has been had counts less each time.
+fn in_order(members: Vec<Member>) -> Vec<Member> {
+    const RANKED: usize = 400;
+    let mut worth = vec![64_u8; MEETINGS];
+    let gain = |member: &Member, worth: &[u8]| -> u32 {
+        member.meetings().map(|meeting| u32::from(worth[meeting])).sum()
+    };
+    let mut best: BinaryHeap<_> = members
+        .iter()
+        .enumerate()
+        .map(|(at, member)| (gain(member, &worth), Reverse(at)))
+        .collect();
+    let mut order = Vec::new();
+    while let Some((_, Reverse(at))) = best.pop() {
+        // A gain only falls, so one that still leads when it is brought up to date is the best.
+        let own = if order.len() < RANKED { gain(&members[at], &worth) } else { u32::MAX };
+        if best.peek().is_some_and(|next| next.0 > own) {
+            best.push((own, Reverse(at)));
+            continue;
+        }
+        members[at].meetings().for_each(|meeting| worth[meeting] /= 4);
+        order.push(at);
+    }
+    let mut members: Vec<_> = members.into_iter().map(Some).collect();
+    order.into_iter().filter_map(|at| members[at].take()).collect()
+}

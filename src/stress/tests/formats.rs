@@ -1,0 +1,246 @@
+//! Each kind of field: read, validated, generated up to its limits, and shrunk.
+
+use super::{assert_edits_are_valid, game, generated, verdict};
+use crate::{
+    engine::Limits,
+    format::{Choices, Extent, Generator, Plan, Sample},
+    input::Input,
+    play::{Game, Options},
+    stress::{Recipe, Shape, edits::PASSES, validate_with_notes},
+};
+
+/// A game whose `read` has these lines, and whose answer shows the `x` that they set.
+fn reading(lines: &str) -> Game {
+    let lines = lines.replace("; ", "\n").replace('\n', "\n    ");
+    game(&format!(
+        "def moves(n): return []\ndef start(x): return 0\ndef answer(game, x): return str(x)\n\
+         def read(input):\n    {lines}\n    return case(x)"
+    ))
+}
+
+const GRID: &str = "x = input.grid('g', input.int('r', 1, 300), input.int('c', 1, 200), '.#o')";
+const MATRIX: &str = "n = input.int('n', 1, 200); x = input.matrix('m', n, n, -9, 99)";
+const PERMUTATION: &str =
+    "n = input.int('n', 1, 5000); input.newline(); x = input.permutation('p', n)";
+const PARENTS: &str = "n = input.int('n', 1, 5000); input.newline(); x = input.parents('p', n)";
+const ANY_PARENTS: &str =
+    "n = input.int('n', 1, 5000); input.newline(); x = input.parents('p', n, ordered = False)";
+const STEPS: &str = "n = input.int('n', 1, 1000, step = 2); input.blank_line(); \
+                     x = input.ints('a', n, 0, 9) + [input.int('k', -7, 7, step = 3)]";
+
+fn graph(flags: &str) -> String {
+    format!("x = input.graph(input.int('n', 1, 400), input.int('m', 0, 3000), {flags})")
+}
+
+fn graphs() -> impl Iterator<Item = String> {
+    let flags = |set: usize| {
+        let names = ["directed", "acyclic", "connected"].iter().enumerate();
+        names.map(|(at, name)| format!("{name} = {}, ", set >> at & 1)).collect::<String>()
+    };
+    (0..8).map(move |set| graph(&flags(set)))
+}
+
+fn solved(game: &Game, text: &str) -> String {
+    let (mut input, mut out) = (Input::from_text(text.replace('/', "\n")), Vec::new());
+    match game.solve(&mut input, &Options::default(), &mut out) {
+        Ok(()) => String::from_utf8(out).unwrap().trim_end().into(),
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn each_field_gives_what_is_written() {
+    for (lines, text, value) in [
+        (GRID, "2 3/.#o/#../", "['.#o', '#..']"),
+        (MATRIX, "2/1 -2/3 4/", "[[1, -2], [3, 4]]"),
+        (PERMUTATION, "3/2 3 1/", "[2, 3, 1]"),
+        (PARENTS, "4/1 1 3/", "[1, 1, 3]"),
+        (PARENTS, "1//", "[]"),
+        (ANY_PARENTS, "3/3 1/", "[3, 1]"),
+        (STEPS, "1//5 -4/", "[5, -4]"),
+        (&graph(""), "3 2/3 1/1 2/", "[(3, 1), (1, 2)]"),
+        (&graph("directed = True"), "2 2/2 1/1 2/", "[(2, 1), (1, 2)]"),
+    ] {
+        let game = reading(lines);
+        assert_eq!(verdict(&game, text), "valid", "{text}");
+        for typed in [text, &text.replace('/', " \r/")] {
+            assert_eq!(solved(&game, typed).replace('"', "'"), value);
+        }
+    }
+}
+
+#[test]
+fn each_broken_rule_is_named_by_the_reader_and_the_validator() {
+    let dag = graph("directed = True, acyclic = True");
+    for (lines, text, fault) in [
+        (GRID, "2 2/../.../", "line 3, column 1: expected g (2 characters, not 3)"),
+        (GRID, "1 2/.x/", "which has no `x`"),
+        (MATRIX, "2/1 2/3 100/", "line 3, column 3"),
+        (PERMUTATION, "3/1 2 2/", "line 2, column 5: p must be distinct"),
+        (PERMUTATION, "3/1 2 4/", "from 1 to 3"),
+        (PARENTS, "3/3 1/", "line 2, column 1: p must have each parent less than its child"),
+        (ANY_PARENTS, "3/3 2/", "no cycle, but 3 has the parent 2"),
+        (STEPS, "2//1 1 2/", "n must be odd, but is 2"),
+        (STEPS, "1//1 0/", "k must be -7 plus a multiple of 3, but is 0"),
+        (&graph(""), "3 1/2 2/", "line 2, column 3: the graph must be simple, but 2 2 is a loop"),
+        (&graph(""), "3 2/1 2/2 1/", "has the edge 2 1 twice"),
+        (&graph(""), "3 4/", "with 3 vertices the graph must have 0 to 3 edges, not 4"),
+        (&graph("acyclic = True"), "4 3/1 2/2 3/3 1/", "3 1 closes one"),
+        (&graph("connected = True"), "4 3/1 2/2 3/3 1/", "no path joins 1 and 4"),
+        (&dag, "4 4/4 1/1 2/2 3/3 1/", "must have no cycle, but 3 1 is on one"),
+    ] {
+        let game = reading(lines);
+        for found in [verdict(&game, text), solved(&game, text)] {
+            assert!(found.contains(fault), "{text}: {found}");
+        }
+    }
+    assert!(verdict(&reading(STEPS), "1/5 -4/").contains("expected an empty line"));
+    assert!(verdict(&reading(MATRIX), "2/1 2 3 4/").contains("found more on the line"));
+}
+
+#[test]
+fn a_total_bounds_the_sum_over_the_file_and_nothing_else() {
+    let with_cases = |field: &str| {
+        game(&format!(
+            "def moves(n): return []\nCASES = counted(1, 50)\ndef read(input): return case({field})"
+        ))
+    };
+    let words = with_cases("input.word('s', 1, 9, 'ab', total = 5)");
+    assert_eq!(verdict(&words, "2/abab/a/"), "valid");
+    assert!(verdict(&words, "2/abab/aa/").contains("whose total in a file is at most 5"));
+    assert_edits_are_valid(&words);
+    let floors = with_cases("input.int('m', input.int('n', 0, 9), 9, total = 10)");
+    assert_eq!(verdict(&floors, "3/9 9/1 1/0 0/"), "valid");
+    assert!(verdict(&floors, "2/9 9/0 2/").contains("at most 10, must be from 0 to 1"));
+}
+
+#[test]
+fn a_second_newline_is_noted() {
+    let twice = reading("x = input.int('n', 0, 9); input.newline(); input.newline()");
+    let (fault, notes) = validate_with_notes(&twice, "f", &b"3\n"[..], Limits::default()).unwrap();
+    assert!(fault.is_none() && notes[0].contains("blank_line"));
+    assert_eq!(Recipe::default().generate(&twice).unwrap().notes, notes);
+}
+
+#[test]
+fn every_field_is_generated_validly_and_up_to_its_limits() {
+    let others = [
+        (GRID, "300 200"),
+        (MATRIX, "200"),
+        (PERMUTATION, "5000"),
+        (PARENTS, "5000"),
+        (ANY_PARENTS, "5000"),
+        (STEPS, "999"),
+    ];
+    let graphs = graphs()
+        .enumerate()
+        .map(|(set, it)| (it, if set % 4 == 2 { "400 399" } else { "400 3000" }));
+    for (lines, first_line) in graphs.chain(others.map(|(lines, first)| (lines.into(), first))) {
+        let game = reading(&lines);
+        let largest = generated(&game, Shape::Largest, None, 1);
+        assert_eq!(largest.lines().next(), Some(first_line), "{lines}");
+        assert_eq!(verdict(&game, &largest), "valid", "{lines}");
+        assert_edits_are_valid(&game);
+        // A deal fails, since no position has a move, but only after reading what was dealt.
+        assert!(game.deal(1, &Options::default()).is_err());
+    }
+}
+
+#[test]
+fn every_small_graph_can_be_generated() {
+    // The labelled graphs on 3 vertices: all, forests, connected ones, and all directed ones.
+    for (flags, count) in [("", 8), ("acyclic = 1", 7), ("connected = 1", 4), ("directed = 1", 64)]
+    {
+        let game = reading(&graph(flags).replace("1, 400", "3, 3"));
+        let (generator, mut choices) =
+            (game.generator(Limits::default()).unwrap(), Choices::seeded(1));
+        let plan = Plan { is_shuffled: true, ..Plan::uniform(Extent { size: 6, span: 6 }) };
+        let edges = |_| {
+            let sample = generator.make(plan, &mut choices).unwrap();
+            let mut edges: Vec<_> =
+                sample.cases[0][2].numbers.chunks(2).map(<[_]>::to_vec).collect();
+            edges.iter_mut().filter(|_| count != 64).for_each(|edge| edge.sort_unstable());
+            edges.sort_unstable();
+            edges
+        };
+        assert_eq!(
+            (0..4000).map(edges).collect::<std::collections::HashSet<_>>().len(),
+            count,
+            "{flags}"
+        );
+    }
+}
+
+/// The least input that the edits reach from a random one of `size` of which `fails` holds.
+fn shrunk(generator: &Generator, size: u64, fails: impl Fn(&Sample) -> bool) -> String {
+    let (plan, mut choices) = (Plan::full(Extent { size, span: 99 }), Choices::seeded(1));
+    let mut best =
+        (0..200).map(|_| generator.make(plan, &mut choices).unwrap()).find(&fails).unwrap();
+    loop {
+        let smaller = PASSES.iter().flat_map(|pass| pass(&best)).find_map(|edit| {
+            let mut cases = best.cases.clone();
+            edit(&mut cases)?;
+            generator.replay(&cases).ok().filter(|it| it.weight() < best.weight() && fails(it))
+        });
+        let Some(smaller) = smaller else { return best.text.replace('\n', "/") };
+        best = smaller;
+    }
+}
+
+#[test]
+fn every_field_shrinks_to_what_matters() {
+    let last = |sample: &Sample| sample.cases[0].last().unwrap().numbers.clone();
+    let shrunk = |lines: &str, fails: &dyn Fn(&Sample) -> bool| {
+        shrunk(&reading(lines).generator(Limits::default()).unwrap(), 14, fails)
+    };
+    assert_eq!(shrunk(GRID, &|it| it.text.contains("o.o")), "1 3/o.o/");
+    assert_eq!(shrunk(MATRIX, &|it| last(it).contains(&77)), "1/77/");
+    let falls_twice = |it: &Sample| last(it).array_windows().any(|[a, b, c]| a > b && b > c);
+    assert_eq!(shrunk(PERMUTATION, &falls_twice), "3/3 2 1/");
+    let has_grandchild = |it: &Sample| last(it).chunks(2).any(|edge| edge[0] != 1);
+    assert_eq!(shrunk(PARENTS, &has_grandchild), "3/1 2/");
+    let has_path = |it: &Sample| {
+        last(it).chunks(2).any(|one| last(it).chunks(2).any(|next| next[0] == one[1]))
+    };
+    assert_eq!(shrunk(&graph("directed = 1, acyclic = 1"), &has_path).len(), "3 2/1 2/2 3/".len());
+}
+
+#[test]
+fn rejected_places_are_repaired_and_inputs_still_reach_the_limits() {
+    let list = |most: u32, rule: &str| {
+        format!(
+            "n = input.int('n', 1, 3001); input.newline(); x = input.ints('a', n, 1, {most}); assert {rule}"
+        )
+    };
+    let word = |alphabet: &str, rule: &str| {
+        format!(
+            "n = input.int('n', 1, 3001); input.newline(); x = input.word('s', n, n, '{alphabet}'); {rule}"
+        )
+    };
+    let edges = |rule: &str| {
+        format!(
+            "n, x = input.int('n', 2, 3001), set()\nfor _ in range(n - 1):\n  input.newline()\n  \
+                 a, b = input.int('a', 1, n), input.int('b', 1, n)\n  assert {rule}\n  x.add((a, b))\nx = n"
+        )
+    };
+    let brackets = "d = 0\nassert n % 2 == 0 and all([(d := d + (1 if c == '(' else -1)) >= 0 for c in x]) and d == 0";
+    for (lines, first_line, different) in [
+        (list(20, "all(a != b for a, b in zip(x, x[1:]))"), "3001", 20),
+        (list(1_000_000, "all(a < b for a, b in zip(x, x[1:]))"), "3001", 3001),
+        (list(4000, "len(set(x)) == n"), "3001", 3001),
+        (list(1_000_000, "sum(x) <= 1000000"), "3001", 100),
+        (list(1000, "sum(x) % 2 == 0 and n % 2 == 0"), "3000", 500),
+        (word("abc", "assert 'aa' not in x and 'bb' not in x"), "3001", 1),
+        (word("()", brackets), "3000", 1),
+        (edges("a < b and (a, b) not in x"), "3001", 2000),
+        ("n, m = input.int('n', 1, 90), input.int('m', 1, 90); x = ''.join(input.grid('g', n, m, '#.GS')); assert x.count('S') == x.count('G') == 1".into(), "90 90", 90),
+        ("n, m = input.int('n', 1, 9000), input.int('m', 1, 9000); assert n * m <= 20000; x = input.matrix('a', n, m, 0, 99)".into(), "9000 2", 100),
+    ] {
+        let game = reading(&lines);
+        let made = Recipe { shape: Shape::Largest, ..Recipe::default() }.generate(&game).unwrap();
+        assert_eq!((made.text.lines().next(), &made.notes[..]), (Some(first_line), &[][..]), "{lines}");
+        assert_eq!(verdict(&game, &made.text), "valid");
+        let tokens: std::collections::HashSet<_> = made.text.split_whitespace().collect();
+        assert!(tokens.len() >= different, "{lines}: {}", tokens.len());
+    }
+}
