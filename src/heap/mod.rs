@@ -16,6 +16,7 @@
 //!
 //! [`Search`] is for the games that take longer, with limits, threads and checkpoints.
 
+mod arithmetic;
 mod checkpoint;
 mod moves;
 mod nim;
@@ -26,6 +27,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
+pub use arithmetic::ArithmeticPeriod;
 pub use period::Period;
 pub use rule::Rule;
 pub use search::{Progress, Search};

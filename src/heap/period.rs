@@ -70,6 +70,11 @@ impl Window {
     }
 }
 
+/// The least period that the later half of `values` follows. It proves nothing.
+pub(super) fn seen_period(values: &[u32]) -> Option<Period> {
+    Window { most_heaps: 2, most_taken: 0 }.prove(values)
+}
+
 /// How many values at the ends of `a` and `b` agree.
 fn common_suffix<V: Nim>(a: &[V], b: &[V]) -> usize {
     const CHUNK: usize = 256;

@@ -8,7 +8,8 @@ use std::{
 };
 
 use super::{
-    MAX_HEAP, Rule, Table, checkpoint,
+    ArithmeticPeriod, MAX_HEAP, Rule, Table, checkpoint,
+    moves::Moves,
     nim::{Engine, Values, each_width},
     period::Window,
 };
@@ -132,12 +133,13 @@ impl Search {
         };
         let mut saved = resumed.as_ref().map_or(0, Values::len);
         let values = resumed.unwrap_or_default();
-        let mut table = Table { rule: self.rule.clone(), values, period: None };
+        let (rule, asked) = (self.rule.clone(), self.last.unwrap_or(0));
+        let mut table = Table { rule, values, period: None, arithmetic: None, asked };
         // A checkpoint that cannot be written should fail now, and not after the work.
         self.save(&table, &mut saved)?;
         let end = self.grow(&mut table, &mut saved, watch)?;
         self.save(&table, &mut saved)?;
-        let Some(last) = self.last.filter(|&last| !table.covers(last)) else { return Ok(table) };
+        let Some(last) = self.last.filter(|&last| !table.knows(last)) else { return Ok(table) };
         let (limit, why) = match end {
             End::Answered | End::Stopped => return Ok(table),
             End::Time(time) => (Limit::Time, format!("within {} s", time.as_secs_f64())),
@@ -204,7 +206,14 @@ impl Search {
         let time = self.time.or(goal.is_none().then_some(Self::DEFAULT_TIME));
         let wanted = goal.and_then(|goal| goal.try_into().ok()).unwrap_or(usize::MAX);
         let memory = usize::try_from(self.memory).unwrap_or(usize::MAX);
-        let prove = |values: &Values| each_width!(values, values => window?.prove(values));
+        let moves = Moves::new(&self.rule, 0);
+        let prove = |table: &mut Table, engine: &Engine| {
+            let values = &table.values;
+            table.period = each_width!(values, values => window.and_then(|it| it.prove(values)));
+            let room = memory.saturating_sub(engine.bytes() + values.len() * values.width());
+            table.arithmetic = ArithmeticPeriod::prove(&moves, values, room);
+            table.period.is_some() || table.arithmetic.is_some()
+        };
 
         let mut engine = Engine::new(&self.rule, self.threads);
         let started = Instant::now();
@@ -216,8 +225,7 @@ impl Search {
                 break End::Answered;
             }
             if computed >= next_proof {
-                table.period = prove(&table.values);
-                if table.period.is_some() {
+                if prove(table, &engine) {
                     return Ok(End::Answered);
                 }
                 next_proof = computed + (computed / 8).max(32);
@@ -252,7 +260,7 @@ impl Search {
                 stride *= 2;
             }
         };
-        table.period = prove(&table.values);
+        prove(table, &engine);
         Ok(end)
     }
 

@@ -1,21 +1,26 @@
 //! Answers from a table of nim-values.
 
 use super::{
-    Period, Rule,
+    ArithmeticPeriod, MAX_HEAP, Period, Rule,
     moves::Moves,
     nim::{Nim, Values, each_width},
 };
-use crate::{Error, Result};
+use crate::{Error, Result, engine::Nimber};
 
 /// The nim-values of a game's first heaps and, once a period is proved, of all its heaps.
 ///
-/// A question about a heap that the table does not [cover](Self::covers) is an error of kind
-/// [`Limit`](crate::ErrorKind::Limit).
+/// A question about a heap whose value is unknown is an error of kind
+/// [`Limit`](crate::ErrorKind::Limit). With an arithmetic period the values outgrow 32 bits: past
+/// the heaps that the table [covers](Self::covers), ask [`nimber`](Self::nimber) and
+/// [`largest`](Self::largest) for them.
 #[derive(Clone, Debug)]
 pub struct Table {
     pub(super) rule: Rule,
     pub(super) values: Values,
     pub(super) period: Option<Period>,
+    pub(super) arithmetic: Option<ArithmeticPeriod>,
+    /// The last heap that the search was asked for, or 0.
+    pub(super) asked: u64,
 }
 
 /// The largest nim-value in a range of heaps.
@@ -56,24 +61,45 @@ impl Table {
         self.period
     }
 
-    /// Whether the value of `heap`, and so of every smaller heap, is known.
+    /// The arithmetic period, if one is proved. Only a hexadecimal game can have one.
+    pub fn arithmetic_period(&self) -> Option<ArithmeticPeriod> {
+        self.arithmetic
+    }
+
+    /// Whether [`value`](Self::value) answers for `heap`, and so for every smaller heap.
     pub fn covers(&self, heap: u64) -> bool {
-        self.period.is_some() || heap < self.computed()
+        match self.arithmetic {
+            Some(_) => self.maximum(heap).is_ok(),
+            None => self.knows(heap),
+        }
+    }
+
+    pub(super) fn knows(&self, heap: u64) -> bool {
+        self.period.is_some()
+            || heap < self.computed()
+            || self.arithmetic.is_some() && heap <= MAX_HEAP
     }
 
     /// The nim-value of `heap`. The player to move wins exactly when it is not 0. O(1).
     pub fn value(&self, heap: u64) -> Result<u32> {
-        self.require(heap)?;
-        Ok(self.known(heap))
+        self.narrow(self.nimber(heap)?, heap)
     }
 
-    /// The values of heaps 0, 1, 2, … for as long as they are known: for ever, with a period.
+    /// As [`value`](Self::value), for values of any size.
+    pub fn nimber(&self, heap: u64) -> Result<Nimber> {
+        self.require(heap)?;
+        Ok(Nimber(self.known(heap)))
+    }
+
+    /// The values of heaps 0, 1, 2, … for as long as they are known: for ever, with a period. With
+    /// an arithmetic period they go to the heap that was asked for, while they fit.
     pub fn values(&self) -> impl Iterator<Item = u32> + Clone {
-        let (end, again) = match self.period {
-            Some(Period { length, start }) => (start + length, start..start + length),
-            None => (self.computed(), 0..0),
+        let (end, again) = match (self.period, self.arithmetic) {
+            (Some(Period { length, start }), _) => (start + length, start..start + length),
+            (_, Some(_)) => (self.computed().max(self.asked + 1), 0..0),
+            _ => (self.computed(), 0..0),
         };
-        (0..end).chain(again.cycle()).map(|heap| self.values.get(heap as usize))
+        (0..end).chain(again.cycle()).map_while(|heap| self.known(heap).try_into().ok())
     }
 
     /// How many heaps in `1..=last` the player to move wins. O(computed).
@@ -90,19 +116,37 @@ impl Table {
                 let (rounds, into_round) = ((last - start) / length, (last - start) % length);
                 wins_in(0, start + into_round + 1) + rounds * wins_in(start, start + length)
             }
-            _ => wins_in(0, last + 1),
+            // An arithmetic period is proved only once the values have left 0 behind.
+            _ => {
+                let beyond = (last + 1).saturating_sub(self.computed());
+                wins_in(0, last + 1 - beyond) + beyond
+            }
         })
     }
 
     /// The largest value of a heap in `0..=last`. O(computed).
     pub fn maximum(&self, last: u64) -> Result<Maximum> {
+        let (value, heap) = self.largest(last)?;
+        Ok(Maximum { value: self.narrow(value, heap)?, heap })
+    }
+
+    /// As [`maximum`](Self::maximum), for values of any size: the value, and its first heap.
+    pub fn largest(&self, last: u64) -> Result<(Nimber, u64)> {
         self.require(last)?;
-        let last = last.min(self.computed() - 1) as usize;
-        Ok(each_width!(&self.values, values => {
-            let largest = values[..=last].iter().copied().fold(0, Ord::max);
+        let stored = last.min(self.computed() - 1) as usize;
+        let mut best = each_width!(&self.values, values => {
+            let largest = values[..=stored].iter().copied().fold(0, Ord::max);
             let heap = values.iter().take_while(|&&value| value != largest).count();
-            Maximum { value: largest.index() as u32, heap: heap as u64 }
-        }))
+            (Nimber(largest.index() as u64), heap as u64)
+        });
+        if let Some(period) = self.arithmetic {
+            for heap in (last + 1).saturating_sub(period.length)..=last {
+                if self.known(heap) > best.0.0 {
+                    best = (Nimber(self.known(heap)), heap);
+                }
+            }
+        }
+        Ok(best)
     }
 
     /// The nim-value of a sum of heaps: the xor of their values.
@@ -112,7 +156,8 @@ impl Table {
 
     /// A move that wins a sum of heaps, or `None` if the player to move loses.
     pub fn winning_move(&self, heaps: &[u64]) -> Result<Option<Move>> {
-        let sum = self.sum(heaps)?;
+        heaps.iter().try_for_each(|&heap| self.require(heap))?;
+        let sum = heaps.iter().fold(0, |sum, &heap| sum ^ self.known(heap));
         // A heap has a move to every value below its own.
         let Some(index) = heaps.iter().position(|&heap| self.known(heap) ^ sum < self.known(heap))
         else {
@@ -126,14 +171,17 @@ impl Table {
     }
 
     /// What some move from `heap` to a position of value `wanted` leaves.
-    fn parts_worth(&self, heap: u64, wanted: u32) -> Option<Vec<u64>> {
+    fn parts_worth(&self, heap: u64, wanted: u64) -> Option<Vec<u64>> {
         let moves = Moves::new(&self.rule, heap.min(self.computed()) as usize);
+        if let Some(period) = self.arithmetic.filter(|_| heap >= self.computed()) {
+            return period.parts_worth(&moves, &self.values, heap, wanted);
+        }
         let rests = |amounts: &[usize]| -> Vec<u64> {
             amounts.iter().filter_map(|&take| heap.checked_sub(take as u64)).collect()
         };
         // A period can be moved from any part past this size to the largest part.
         let enough = self.period.map_or(u64::MAX, |period| period.start + period.length);
-        let two_parts = |rest: u64, least: u64, wanted: u32| {
+        let two_parts = |rest: u64, least: u64, wanted: u64| {
             let half = rest.saturating_sub(u64::from(moves.unequal)) / 2;
             (least..=half.min(enough))
                 .find(|&part| self.known(part) ^ self.known(rest - part) == wanted)
@@ -154,9 +202,18 @@ impl Table {
             .or_else(|| rests(&moves.triples).into_iter().find_map(three_parts))
     }
 
+    fn narrow(&self, value: Nimber, heap: u64) -> Result<u32> {
+        value.0.try_into().map_err(|_| {
+            Error::limit(format!("{}: the value of heap {heap} does not fit in 32 bits", self.rule))
+        })
+    }
+
     fn require(&self, heap: u64) -> Result<()> {
-        if self.covers(heap) {
+        if self.knows(heap) {
             return Ok(());
+        }
+        if self.arithmetic.is_some() {
+            return Err(Error::limit("a heap may have at most 10^18 tokens"));
         }
         Err(Error::limit(format!(
             "{}: the values go to heap {} and no period is proved, so heap {heap} is unknown",
@@ -165,12 +222,15 @@ impl Table {
         )))
     }
 
-    /// The value of a heap that the table covers.
-    fn known(&self, heap: u64) -> u32 {
+    /// The value of a heap that the table knows.
+    fn known(&self, heap: u64) -> u64 {
+        if let Some(period) = self.arithmetic {
+            return period.value(&self.values, heap);
+        }
         let stored = match self.period {
             Some(Period { length, start }) if heap >= start => start + (heap - start) % length,
             _ => heap,
         };
-        self.values.get(stored as usize)
+        self.values.get(stored as usize).into()
     }
 }

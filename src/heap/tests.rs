@@ -5,7 +5,8 @@ use std::{collections::HashSet, num::NonZero};
 use proptest::{prelude::*, test_runner::RngSeed};
 
 use super::{
-    Rule, Search, Table,
+    ArithmeticPeriod, MAX_HEAP, Rule, Search, Table,
+    moves::Moves,
     nim::{Engine, Values, Vectors},
     rule::Kind,
 };
@@ -137,15 +138,16 @@ fn assert_proof_holds(rule: &Rule, count: u64, far: usize) {
 }
 
 fn assert_move_wins(table: &Table, heaps: &[u64]) {
+    let sum = |heaps: &[u64]| heaps.iter().fold(0, |sum, &it| sum ^ table.nimber(it).unwrap().0);
     let Some(best) = table.winning_move(heaps).unwrap() else {
-        return assert_eq!(table.sum(heaps), Ok(0));
+        return assert_eq!(sum(heaps), 0);
     };
     assert_eq!(best.take + best.parts.iter().sum::<u64>(), heaps[best.index]);
     assert_eq!(digit(table.rule(), best.take as usize) >> best.parts.len() & 1, 1);
     assert!(!best.parts.contains(&0) && best.parts.is_sorted());
     assert!(table.rule().0 != Kind::Grundy || best.parts[0] != best.parts[1]);
     let after = [&heaps[..best.index], &best.parts, &heaps[best.index + 1..]].concat();
-    assert_eq!(table.sum(&after), Ok(0));
+    assert_eq!(sum(&after), 0);
 }
 
 proptest! {
@@ -189,10 +191,10 @@ proptest! {
     #[test]
     fn winning_moves_are_legal_and_win(
         rule in prop_oneof![codes(&[0, 4], 8, 3), codes(&[0, 4, 8], 16, 2), subtraction_sets(9, 3)],
-        heaps in prop::collection::vec(prop_oneof![0..150u64, 0..=super::MAX_HEAP], 0..4),
+        heaps in prop::collection::vec(prop_oneof![0..150u64, 0..=MAX_HEAP], 0..4),
     ) {
         let table = Search::new(&rule).to(150).run().unwrap();
-        let heaps: Vec<u64> = heaps.into_iter().filter(|&heap| table.covers(heap)).collect();
+        let heaps: Vec<u64> = heaps.into_iter().filter(|&heap| table.knows(heap)).collect();
         assert_move_wins(&table, &heaps);
     }
 }
@@ -272,4 +274,88 @@ fn games_with_no_proof_are_exact_and_claim_no_period() {
         assert_eq!(table.value(301).unwrap_err().kind(), crate::ErrorKind::Limit);
         (0..=300).for_each(|heap| assert_move_wins(&table, &[heap, 300 - heap, 7]));
     }
+}
+
+/// From the tables of hexadecimal games in Winning Ways, and by Howse and Nowakowski.
+const ARITHMETIC: [(&str, u64, u64, u64); 6] = [
+    ("0.28", 53, 1, 16),
+    ("0.29", 53, 1, 16),
+    ("0.3F", 6, 0, 3),
+    ("0.9C", 36, 28, 16),
+    ("0.B8", 7, 9, 4),
+    ("0.F8", 6, 7, 4),
+];
+
+#[test]
+fn published_arithmetic_periods_are_proved_and_answer_for_every_heap() {
+    for (code, length, start, saltus) in ARITHMETIC {
+        let table = Search::new(&rule(code)).to(MAX_HEAP).run().unwrap();
+        assert_eq!(table.arithmetic_period(), Some(ArithmeticPeriod { length, start, saltus }));
+        assert_eq!(table.period(), None);
+
+        let far = table.computed() as usize + 150;
+        let expected = by_definition(&rule(code), far);
+        assert!(table.values().take(far).eq(expected.iter().copied()), "{code}");
+        for last in 0..far {
+            let (heaps, maximum) = (&expected[..=last], table.maximum(last as u64).unwrap());
+            let wins = heaps.iter().filter(|&&value| value != 0).count() as u64;
+            assert_eq!(table.wins(last as u64), Ok(wins));
+            assert_eq!(Some(&maximum.value), heaps.iter().max());
+            assert_eq!(Some(maximum.heap as usize), heaps.iter().position(|&v| v == maximum.value));
+        }
+        for heap in [table.computed(), far as u64, 10_007, 1 << 40, MAX_HEAP] {
+            for other in [0, 1, 30, heap / 3, heap / 2 + 1, heap - 40, heap - 7, heap - 1] {
+                assert_move_wins(&table, &[heap, other]);
+            }
+        }
+        assert!(table.covers(1 << 30) && !table.covers(MAX_HEAP));
+        assert_eq!(table.value(MAX_HEAP).unwrap_err().kind(), crate::ErrorKind::Limit);
+        assert_eq!(table.nimber(u64::MAX).unwrap_err().kind(), crate::ErrorKind::Limit);
+    }
+}
+
+/// The arithmetic periods that the first values of `rule` prove, at each of these `counts`. Each
+/// must hold for all of `values`.
+fn checked_proofs(rule: &Rule, values: &Values, counts: impl Iterator<Item = usize>) -> usize {
+    let (moves, all) = (Moves::new(rule, 0), 0..values.len());
+    let proofs = counts.filter_map(|count| {
+        let first = Values::Wide((0..count).map(|heap| values.get(heap)).collect());
+        ArithmeticPeriod::prove(&moves, &first, usize::MAX)
+    });
+    let holds = |period: &ArithmeticPeriod| {
+        let is_right = |heap| period.value(values, heap as u64) == values.get(heap).into();
+        assert!(all.clone().all(is_right), "{rule}: {period:?}");
+    };
+    proofs.inspect(holds).count()
+}
+
+fn computed(rule: &Rule, count: usize) -> Values {
+    let mut values = Values::default();
+    Engine::new(rule, NonZero::new(1)).extend(&mut values, count, usize::MAX).unwrap();
+    values
+}
+
+#[test]
+fn no_short_table_proves_a_false_arithmetic_period() {
+    let codes = [0, 4, 8].into_iter().flat_map(|first| (0..=0xFF).map(move |rest| (first, rest)));
+    let proved = codes.filter(|(first, digits)| {
+        let rule = rule(&format!("{first:X}.{digits:02X}"));
+        checked_proofs(&rule, &computed(&rule, 300), (1..40).chain((40..150).step_by(11))) > 0
+    });
+    assert!(proved.count() > 40);
+}
+
+#[test]
+fn an_arithmetic_period_that_breaks_late_is_never_proved() {
+    let (rule, count) = (rule("0.F6"), 1930);
+    let values = computed(&rule, count);
+    let follows = |heap: usize| values.get(heap) == values.get(heap - 43) + 32;
+    assert!((604 + 43..1929).all(follows) && values.get(1929) == 326);
+    assert_eq!(checked_proofs(&rule, &values, 1..=count), 0);
+
+    // Nor if the values had seemed to go on in that way, far enough for the proof to be tried.
+    let seeming = ArithmeticPeriod { length: 43, start: 604, saltus: 32 };
+    let continued = (0..6000).map(|heap| seeming.value(&values, heap) as u32).collect();
+    let moves = Moves::new(&rule, 0);
+    assert_eq!(ArithmeticPeriod::prove(&moves, &Values::Wide(continued), usize::MAX), None);
 }

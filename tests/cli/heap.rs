@@ -64,10 +64,29 @@ fn paper_strip_has_its_known_answer() {
 }
 
 #[test]
+fn an_arithmetic_period_answers_for_any_heap() {
+    // The values of 0.3F are 0, 1, 2, 0, 1, 2 and then 3 more each time; 10^18 is 4 modulo 6.
+    let far = &objects("0.3F --to 1e18 --heaps 1000000000000000000,7")[0];
+    let value = 10u64.pow(18) / 6 * 3 + 1;
+    assert_eq!(
+        [&far["value"], &far["max_value"], &far["sum_value"]],
+        [value, value + 1, value ^ 4]
+    );
+    assert_eq!((&far["wins"], &far["period"]), (&json!(10u64.pow(18) - 1), &Value::Null));
+    assert!(far["winning_move"].is_object());
+    for row in shared_rows("arithmetic.tsv") {
+        let found = &objects(&row[0])[0];
+        let fields = ["arithmetic_period", "arithmetic_preperiod", "saltus"];
+        assert_eq!(fields.map(|field| found[field].to_string()), row[1..]);
+    }
+}
+
+#[test]
 fn no_period_is_claimed_without_its_proof() {
     let expected = json!({
         "rule": "0.4", "to": 2, "value": 0, "wins": 0, "max_value": 0, "max_heap": 0,
         "period": null, "preperiod": null, "computed": 3,
+        "arithmetic_period": null, "arithmetic_preperiod": null, "saltus": null,
     });
     assert_eq!(objects("0.4 --to 2"), [expected]);
     assert!(printed("0.007 --time 0.05").contains("no period proved, values computed to heap"));
@@ -172,7 +191,7 @@ fn a_limit_exits_3_and_names_its_flag() {
     assert_refused("0.007 --to 1e18 --time 0.05", 3, "raise --time");
     assert_refused("0.007 --to 1e18 --time 0.05 --values", 3, "the values went to heap");
     assert_refused("0.354 --to 1e6 --max-memory 50K", 3, "raise --max-memory");
-    assert_refused("0.3F --to 20000 --max-memory 50K", 3, "raise --max-memory");
+    assert_refused("0.F6 --to 20000 --max-memory 50K", 3, "raise --max-memory");
     assert_refused("grundy --to 1e12", 3, "no period proof covers this game");
     assert_refused("0.07 --to 1000000000000000001", 3, "10^18");
     assert_refused("0.07 --heaps 1,99999999999999999999999", 3, "10^18");

@@ -49,7 +49,7 @@ fn version_1_is_read_and_written() {
 fn a_resumed_run_gives_the_same_values() {
     // Sparse, dense and growing wider, hexadecimal, and with no splits.
     for (rule, last) in
-        [("0.127", 40_000), ("0.007", 12_000), ("0.3F", 900), ("subtract:primes", 9000)]
+        [("0.127", 40_000), ("0.007", 12_000), ("0.F6", 900), ("subtract:primes", 9000)]
     {
         let (_folder, path) = scratch();
         assert_eq!(resume(&format!("{rule} --to {}", last / 9), &path).0, 0);

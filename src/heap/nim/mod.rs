@@ -102,6 +102,11 @@ impl Engine {
         }
     }
 
+    /// The bytes of its tables beside the values.
+    pub(super) fn bytes(&self) -> usize {
+        self.moves.bytes() + self.census.bytes() + self.pair_sets.bytes_for(0, 0)
+    }
+
     /// Extends `values` to `count` of them, or as far as `memory` bytes of tables allow.
     pub(super) fn extend(
         &mut self,

@@ -7,6 +7,7 @@ use std::{
 
 use boyi::{
     Result,
+    engine::Nimber,
     heap::{Move, Table},
     picture::plot::{Labels, Scatter},
 };
@@ -27,21 +28,24 @@ pub(super) fn line(args: &Args, table: &Table) -> Result<String> {
 
 fn json_line(args: &Args, table: &Table) -> Result<String> {
     let last = last_heap(args, table);
-    let maximum = table.maximum(last)?;
+    let ((largest, its_heap), arithmetic) = (table.largest(last)?, table.arithmetic_period());
     let mut object = json!({
         "rule": table.rule().to_string(),
         "to": last,
-        "value": table.value(last)?,
+        "value": table.nimber(last)?.0,
         "wins": table.wins(last)?,
-        "max_value": maximum.value,
-        "max_heap": maximum.heap,
+        "max_value": largest.0,
+        "max_heap": its_heap,
         "period": table.period().map(|period| period.length),
         "preperiod": table.period().map(|period| period.start),
+        "arithmetic_period": arithmetic.map(|period| period.length),
+        "arithmetic_preperiod": arithmetic.map(|period| period.start),
+        "saltus": arithmetic.map(|period| period.saltus),
         "computed": table.computed(),
     });
     if let Some(heaps) = args.heaps() {
         object["heaps"] = heaps.into();
-        object["sum_value"] = table.sum(heaps)?.into();
+        object["sum_value"] = sum(table, heaps)?.0.into();
         let best = table.winning_move(heaps)?.map(|Move { index, take, parts, .. }| {
             json!({ "index": index, "heap": heaps[index], "take": take, "parts": parts })
         });
@@ -57,22 +61,38 @@ fn plain_line(args: &Args, table: &Table) -> Result<String> {
             Some(best) => format!("the player to move wins: {}", describe(&best, heaps)),
             None => "the player to move loses".to_owned(),
         };
-        facts.push(format!("the sum has value {}, so {outcome}", table.sum(heaps)?));
+        facts.push(format!("the sum has value {}, so {outcome}", sum(table, heaps)?));
     }
     if let Some(last) = args.to {
         let wins = table.wins(last)?;
-        facts.push(format!("heap {last} has value {}", table.value(last)?));
+        facts.push(format!("heap {last} has value {}", table.nimber(last)?));
         facts.push(format!("{wins} win{} in 1..{last}", if wins == 1 { "" } else { "s" }));
     }
     if args.to.is_some() || args.heaps.is_none() {
-        facts.push(match table.period() {
-            Some(period) => format!("period {} from {}, proved", period.length, period.start),
-            None => format!("no period proved, values computed to heap {}", table.computed() - 1),
-        });
-        let maximum = table.maximum(last_heap(args, table))?;
-        facts.push(format!("largest value {}, first at heap {}", maximum.value, maximum.heap));
+        facts.push(proof(table).map_or_else(
+            || format!("no period proved, values computed to heap {}", table.computed() - 1),
+            |(_, proof)| proof,
+        ));
+        let (largest, its_heap) = table.largest(last_heap(args, table))?;
+        facts.push(format!("largest value {largest}, first at heap {its_heap}"));
     }
     Ok(format!("{}: {}", table.rule(), facts.join("; ")))
+}
+
+fn sum(table: &Table, heaps: &[u64]) -> Result<Nimber> {
+    heaps.iter().try_fold(Nimber(0), |sum, &heap| Ok(sum ^ table.nimber(heap)?))
+}
+
+/// The preperiod and the period in words, if one of either kind is proved.
+fn proof(table: &Table) -> Option<(u64, String)> {
+    let (start, period) = match (table.period(), table.arithmetic_period()) {
+        (Some(period), _) => (period.start, format!("period {}", period.length)),
+        (_, Some(it)) => {
+            (it.start, format!("arithmetic period {} with saltus {}", it.length, it.saltus))
+        }
+        _ => return None,
+    };
+    Some((start, format!("{period} from {start}, proved")))
 }
 
 fn describe(best: &Move, heaps: &[u64]) -> String {
@@ -98,7 +118,7 @@ impl BFile {
         for heap in self.next..=last {
             out.write_all(digits.format(heap).as_bytes())?;
             out.write_all(b" ")?;
-            out.write_all(digits.format(table.value(heap)?).as_bytes())?;
+            out.write_all(digits.format(table.nimber(heap)?.0).as_bytes())?;
             out.write_all(b"\n")?;
         }
         self.next = self.next.max(last + 1);
@@ -111,14 +131,12 @@ const LONGEST_PLOT: u64 = 1_000_000;
 
 pub(super) fn plot(table: &Table, last: u64, path: &Path) -> Result<()> {
     let last = if last <= LONGEST_PLOT { last } else { last.min(table.computed() - 1) };
-    let proof = match table.period() {
-        Some(period) => format!("period {} from {}, proved", period.length, period.start),
-        None => "no period proved".to_owned(),
-    };
-    let title = format!("{}, heaps 0 to {last}: {proof}", table.rule());
+    let proof = proof(table);
+    let words = proof.as_ref().map_or("no period proved", |(_, words)| words);
+    let title = format!("{}, heaps 0 to {last}: {words}", table.rule());
     let mut scatter = Scatter::new(Labels::new(title, "heap", "nim-value"));
-    if let Some(period) = table.period() {
-        scatter = scatter.mark(period.start as f64, format!("preperiod {}", period.start));
+    if let Some((start, _)) = proof {
+        scatter = scatter.mark(start as f64, format!("preperiod {start}"));
     }
     let points = (0..=last).zip(table.values());
     scatter.save(path, points.map(|(heap, value)| (heap as f64, f64::from(value), 0)))
