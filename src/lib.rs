@@ -21,6 +21,7 @@ pub mod table;
 mod error;
 mod files;
 mod format;
+mod forms;
 mod memory;
 mod play;
 #[cfg(test)]

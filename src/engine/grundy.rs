@@ -1,12 +1,13 @@
-//! Grundy values, and the choice between xor and search for a sum.
+//! Grundy values, and the choice between xor, canonical forms and search for a sum.
 //!
 //! The value of a sum is the xor of its parts' values (Sprague, Grundy) if play is normal and
 //! impartial, and no part can reach a cycle, chance, an extra turn or a sudden end.
 
 use super::{
-    Limits, Outcome, Play,
+    Limits, Nimber, Outcome, Play,
     limits::Budget,
     memo::{Expand, Memo, Obstacle, Stop, Valuation, refuse_gain},
+    partisan::Forms,
     space::{Graph, Space},
     token::{Id, Kind, Token, all_plain},
 };
@@ -68,16 +69,17 @@ impl<G: Graph> Expand for Space<G> {
     }
 }
 
-/// The game without splits: each is replaced by its outcome where xor is valid, and elsewhere by
-/// the sum as one position.
+/// The game without splits: each is replaced by its outcome where xor or forms decide it, and
+/// elsewhere by the sum as one position.
 pub(super) struct Unsplit<G> {
     pub(super) space: Space<G>,
+    pub(super) forms: Forms,
     grundy: Memo<Grundy>,
 }
 
 impl<G: Graph> Unsplit<G> {
     pub(super) fn new(graph: G, limits: Limits) -> Self {
-        Self { space: Space::new(graph, limits), grundy: Memo::default() }
+        Self { space: Space::new(graph, limits), forms: Forms::default(), grundy: Memo::default() }
     }
 
     /// The Grundy value of the sum of `parts`, if it has one.
@@ -101,6 +103,15 @@ impl<G: Graph> Unsplit<G> {
         Ok(Some(xor))
     }
 
+    /// Who wins the sum of `parts`, if their Grundy values or their forms tell.
+    #[inline]
+    pub(super) fn decide(&mut self, parts: &[Id]) -> Result<Option<Outcome>> {
+        if self.space.graph.is_partisan() && parts.len() > 1 {
+            return Ok(self.forms.outcome(&mut self.space, parts, &[])?.map(Outcome::of_left));
+        }
+        Ok(self.xor(parts)?.map(|xor| Nimber(xor.into()).outcome()))
+    }
+
     /// Appends `split_moves` to `moves`, with the splits replaced.
     fn replace_splits(&mut self, mut split_moves: &[Token], moves: &mut Vec<Token>) -> Result<()> {
         let mut parts = Vec::new();
@@ -113,10 +124,10 @@ impl<G: Graph> Unsplit<G> {
             parts.clear();
             parts.extend(rest[..count].iter().map(|part| part.part()));
             split_moves = &rest[count..];
-            let replacement = match self.xor(&parts)? {
-                Some(xor) => {
+            let replacement = match self.decide(&parts)? {
+                Some(outcome) => {
                     let again = moves.pop_if(|last| *last == Token::AGAIN).is_some();
-                    Token::end(if (xor != 0) == again { Outcome::Win } else { Outcome::Loss })
+                    Token::end(if again { outcome } else { outcome.opposite() })
                 }
                 None => Token::to(self.space.sum(&parts)?),
             };

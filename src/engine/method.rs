@@ -1,12 +1,13 @@
 //! The one place that chooses how a position is solved.
 //!
-//! Without chance: the Grundy value where xor is valid, and else the margin or the outcome. With
-//! chance: exact fractions, and floating point where cycles or the fractions' length forbid them.
+//! Without chance: the Grundy value where xor is valid, and else the margin or the outcome, which
+//! for a partisan sum comes from canonical forms. With chance: exact fractions, and floating point
+//! where cycles or the fractions' length forbid them.
 
 use std::cmp::Ordering;
 
 use super::{
-    Limits, Play, Value,
+    Limits, Outcome, OutcomeClass, Play, Value,
     memo::{Obstacle, Stop},
     solver::Solver,
     space::Graph,
@@ -53,7 +54,7 @@ impl Evaluation {
             _ => Ordering::Equal,
         };
         let sooner = other.distance.cmp(&self.distance);
-        let delays = self.value == Value::Outcome(super::Outcome::Loss);
+        let delays = self.value == Value::Outcome(Outcome::Loss);
         let by_value = if mover_began { own.then(opposing) } else { opposing.then(own) };
         by_value.then(if delays { sooner.reverse() } else { sooner })
     }
@@ -69,7 +70,17 @@ impl<G: Graph> Solver<G> {
         {
             return Ok(Value::Grundy(grundy).into());
         }
+        if purpose == Purpose::Play
+            && let Some(class) = self.class_in_play(parts)?
+        {
+            return Ok(Value::Outcome(Outcome::of_left(class)).into());
+        }
         self.evaluate_by_search(parts, purpose)
+    }
+
+    /// Who wins, with the mover as Left, if best play from here goes by canonical forms.
+    pub(crate) fn class_in_play(&mut self, parts: &[Id]) -> Result<Option<OutcomeClass>> {
+        if self.has_chance(Purpose::Play) { Ok(None) } else { self.outcome_by_forms(parts, &[]) }
     }
 
     /// What a move of the whole position is worth to the player who makes it. It is never a

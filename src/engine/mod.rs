@@ -6,6 +6,8 @@ mod backward;
 mod certainty;
 mod distance;
 mod expectation;
+mod form;
+mod fraction;
 mod grundy;
 mod iteration;
 mod limits;
@@ -14,6 +16,7 @@ mod method;
 mod monitor;
 mod numbered;
 mod outcome;
+mod partisan;
 mod rules;
 mod search;
 mod solver;
@@ -24,11 +27,14 @@ mod tests;
 pub(crate) mod token;
 mod value;
 
+pub use crate::forms::OutcomeClass;
+pub use form::Form;
+pub use fraction::Fraction;
 pub use limits::Limits;
 pub use monitor::{Monitor, Progress};
 pub use rules::{Next, Play, Rules};
 pub use search::Search;
-pub use value::{Estimate, Fraction, Nimber, Outcome, Value};
+pub use value::{Estimate, Nimber, Outcome, Value};
 pub(crate) use {
     limits::Budget,
     method::{Evaluation, Purpose},

@@ -55,7 +55,7 @@ impl<R: Rules> Numbered<R> {
     fn check_passes(&self, tokens: &[Token]) -> Result<()> {
         let splits = tokens.iter().any(|token| matches!(token.kind(), Kind::Split(2..)));
         let mut ids = tokens.iter().filter_map(|token| token.id());
-        if splits && ids.any(|id| self.rules.passed(self.position(id)).is_none()) {
+        if splits && ids.any(|id| !self.can_pass(id)) {
             return Err(Error::invalid("a partisan game that splits must implement `passed`"));
         }
         Ok(())
@@ -86,6 +86,10 @@ impl<R: Rules> Graph for Numbered<R> {
 
     fn is_partisan(&self) -> bool {
         self.rules.is_partisan()
+    }
+
+    fn can_pass(&self, id: Id) -> bool {
+        !self.is_partisan() || self.rules.passed(self.position(id)).is_some()
     }
 
     fn pass(&mut self, id: Id) -> Id {

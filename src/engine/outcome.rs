@@ -14,7 +14,7 @@ use crate::Result;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct TimedOutcome {
     pub(crate) outcome: Outcome,
-    /// Moves until the game ends or falls into parts that xor decides; 0 for a draw.
+    /// Moves until the game ends or falls into parts that xor or forms decide; 0 for a draw.
     pub(crate) distance: u32,
 }
 

@@ -19,8 +19,8 @@ pub trait Rules {
         Play::Normal
     }
 
-    /// Whether the two sides have different moves. Then no position has a Grundy value, and the
-    /// parts of a [`Next::Split`] are searched together, which needs [`passed`](Self::passed).
+    /// Whether the two sides have different moves. Then no position has a Grundy value. Its
+    /// canonical form and a [`Next::Split`] need [`passed`](Self::passed).
     fn is_partisan(&self) -> bool {
         false
     }

@@ -1,7 +1,7 @@
 //! The search over a game that is stated as a [`Rules`] type.
 
 use super::{
-    Estimate, Fraction, Limits, Nimber, Outcome, Rules, numbered::Numbered, solver::Solver,
+    Estimate, Form, Fraction, Limits, Nimber, Outcome, Rules, numbered::Numbered, solver::Solver,
     token::Id,
 };
 use crate::Result;
@@ -58,7 +58,7 @@ impl<R: Rules> Search<R> {
     }
 
     /// How many moves best play lasts when the winner hurries and the loser delays; `None` for a
-    /// draw. The count stops where the game falls into parts that xor decides.
+    /// draw. The count stops where the game falls into parts that xor or canonical forms decide.
     ///
     /// In a game with cycles, the winner makes progress by a winning move of least distance.
     pub fn distance(&mut self, position: &R::Position) -> Result<Option<u64>> {
@@ -72,6 +72,13 @@ impl<R: Rules> Search<R> {
     pub fn grundy(&mut self, position: &R::Position) -> Result<Nimber> {
         let root = self.root(position);
         self.solver.required_grundy(&root)
+    }
+
+    /// The canonical form, with the mover as Left. It is an error unless play is normal and, in any
+    /// order of turns, leads to no cycle and to nothing but positions and splits.
+    pub fn form(&mut self, position: &R::Position) -> Result<Form> {
+        let root = self.root(position);
+        self.solver.form(&root)
     }
 
     /// The mover's points from here on less the opponent's, under [`Play::Score`](super::Play::Score). Chance and

@@ -3,7 +3,7 @@
 use num_rational::BigRational;
 
 use super::{
-    Estimate, Fraction, Limits, Nimber, Outcome, Play, backward,
+    Estimate, Form, Fraction, Limits, Nimber, Outcome, OutcomeClass, Play, backward,
     distance::{self, Distances},
     expectation::{Chances, Margins},
     grundy::Unsplit,
@@ -111,6 +111,37 @@ impl<G: Graph> Solver<G> {
                  cycles, chance, extra turns or sudden ends",
             )
         })
+    }
+
+    /// The canonical form, with the mover as Left.
+    pub(crate) fn form(&mut self, parts: &[Id]) -> Result<Form> {
+        self.game.forms.form(&mut self.game.space, parts)
+    }
+
+    /// The canonical form, for an answer that can do without it, or why there is none.
+    pub(crate) fn optional_form(
+        &mut self,
+        parts: &[Id],
+        mover_is_left: bool,
+    ) -> Result<Result<Form>> {
+        self.game.forms.optional_form(&mut self.game.space, parts, mover_is_left)
+    }
+
+    /// The number that the canonical form is, if it is one.
+    pub(crate) fn number(&mut self, parts: &[Id]) -> Result<Option<Fraction>> {
+        self.game.forms.number(&mut self.game.space, parts)
+    }
+
+    /// Who wins `parts` less `negated`, with the mover as Left, in a partisan game that has sums
+    /// and whose forms are within reach.
+    pub(crate) fn outcome_by_forms(
+        &mut self,
+        parts: &[Id],
+        negated: &[Id],
+    ) -> Result<Option<OutcomeClass>> {
+        let class = self.game.forms.outcome(&mut self.game.space, parts, negated)?;
+        self.game.forms.has_split |= parts.len() > 1;
+        Ok(class.filter(|_| self.game.forms.has_split))
     }
 
     pub(crate) fn outcome(&mut self, parts: &[Id]) -> Result<Outcome, Stop> {
@@ -259,8 +290,8 @@ impl<G: Graph> Solver<G> {
         if let [whole] = parts {
             return Ok(Root::Whole(*whole));
         }
-        Ok(match self.game.xor(parts)? {
-            Some(xor) => Root::Decided(Nimber(xor.into()).outcome()),
+        Ok(match self.game.decide(parts)? {
+            Some(outcome) => Root::Decided(outcome),
             None => Root::Whole(self.game.space.sum(parts)?),
         })
     }

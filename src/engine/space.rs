@@ -37,6 +37,11 @@ pub(crate) trait Graph {
         false
     }
 
+    /// Whether [`Self::pass`] knows the same part with the other side to move.
+    fn can_pass(&self, _id: Id) -> bool {
+        true
+    }
+
     /// The same part with the other side to move.
     fn pass(&mut self, id: Id) -> Id {
         id

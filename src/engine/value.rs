@@ -2,9 +2,8 @@
 
 use std::{cmp::Ordering, fmt, ops};
 
-use num_bigint::BigInt;
-use num_rational::BigRational;
-use num_traits::ToPrimitive;
+use super::{form::Form, fraction::Fraction};
+use crate::forms::OutcomeClass;
 
 /// How far a floating-point chance may be from the truth; for a margin, relative to its size.
 pub(super) const TOLERANCE: f64 = 1e-9;
@@ -28,6 +27,8 @@ pub enum Value {
     Exact(Fraction),
     /// The same in floating point: with cycles, or where the fractions grow too long.
     Approximate(Estimate),
+    /// The canonical form, where it is asked for. The player about to move is Left.
+    Form(Form),
 }
 
 impl Value {
@@ -36,6 +37,7 @@ impl Value {
         match self {
             Self::Grundy(grundy) => Some(grundy.outcome()),
             Self::Outcome(outcome) => Some(*outcome),
+            Self::Form(form) => Some(Outcome::of_left(form.outcome_class())),
             _ => None,
         }
     }
@@ -46,7 +48,7 @@ impl Value {
             Self::Grundy(grundy) => Some(grundy.0.into()),
             Self::Score(margin) => Some(*margin),
             Self::Exact(fraction) => fraction.to_integer(),
-            Self::Outcome(_) | Self::Approximate(_) => None,
+            Self::Outcome(_) | Self::Approximate(_) | Self::Form(_) => None,
         }
     }
 
@@ -82,6 +84,7 @@ impl fmt::Display for Value {
             Self::Score(margin) => margin.fmt(f),
             Self::Exact(fraction) => fraction.fmt(f),
             Self::Approximate(estimate) => estimate.fmt(f),
+            Self::Form(form) => form.fmt(f),
         }
     }
 }
@@ -98,6 +101,15 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// For Left, who is about to move.
+    pub(crate) fn of_left(class: OutcomeClass) -> Self {
+        if matches!(class, OutcomeClass::Left | OutcomeClass::First) {
+            Self::Win
+        } else {
+            Self::Loss
+        }
+    }
+
     pub(crate) fn word(self) -> &'static str {
         ["loss", "draw", "win"][self as usize]
     }
@@ -134,39 +146,6 @@ impl ops::BitXor for Nimber {
 }
 
 impl fmt::Display for Nimber {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-/// An exact fraction of any size. It prints in lowest terms, as `28/3` or `5`.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Fraction(pub(crate) BigRational);
-
-impl Fraction {
-    /// `numerator / denominator`, or `None` if the denominator is 0.
-    pub fn new(numerator: i128, denominator: i128) -> Option<Self> {
-        (denominator != 0).then(|| Self(BigRational::new(numerator.into(), denominator.into())))
-    }
-
-    /// The value, if it is a whole number that fits.
-    pub fn to_integer(&self) -> Option<i128> {
-        self.0.is_integer().then(|| self.0.numer().to_i128()).flatten()
-    }
-
-    /// The nearest floating-point number.
-    pub fn to_f64(&self) -> f64 {
-        self.0.to_f64().unwrap_or(f64::NAN)
-    }
-}
-
-impl From<i128> for Fraction {
-    fn from(whole: i128) -> Self {
-        Self(BigInt::from(whole).into())
-    }
-}
-
-impl fmt::Display for Fraction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.0.fmt(f)
     }

@@ -6,8 +6,10 @@ mod page;
 mod replace;
 mod svg;
 mod terminal;
+mod thermograph;
 
 pub use page::page;
 use replace::MARKER;
 pub use replace::check_replaceable;
 pub use terminal::board;
+pub use thermograph::thermograph;

@@ -2,7 +2,7 @@
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use super::{MARKER, svg};
+use super::{MARKER, svg, thermograph};
 use crate::{
     Result,
     games::list,
@@ -100,6 +100,7 @@ fn frame(game: &Match, heading: &str, alternatives: &[Alternative]) -> Result<Ma
                 }
                 @if let Some(best) = &advice.best_move { p { (turn) b { (best) } "." } }
                 p { (game.reason()?) }
+                @if let Some(Ok(form)) = game.board.form()? { (thermograph::section(&form)) }
                 @if !alternatives.is_empty() {
                     table {
                         tr { th { "Move" } th { "Leads to" } th { "Refuted by" } }

@@ -1,7 +1,7 @@
 //! A position to play on.
 
 use super::{Advice, Figure, Side};
-use crate::Result;
+use crate::{Result, engine::Form};
 
 /// A position of a game, with whose turn it is and the points so far. Moves go by their names.
 pub(crate) trait Board {
@@ -38,6 +38,16 @@ pub(crate) trait Board {
 
     /// Why the value is what it is, in this position's own numbers: a few sentences.
     fn reason(&self) -> Result<String>;
+
+    /// In a partisan game, the canonical form with the first player as Left, or why there is none.
+    fn form(&self) -> Result<Option<Result<Form>>> {
+        Ok(None)
+    }
+
+    /// Each part as it is written, with its form, if they all have one.
+    fn part_forms(&self) -> Result<Vec<(String, Form)>> {
+        Ok(Vec::new())
+    }
 
     /// A drawing of the part that matters; if `marked`, with what decides the game marked.
     fn figure(&self, marked: bool) -> Result<Figure>;

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::{Claim, NamedGraph};
 use crate::{
     Result,
-    engine::{Limits, Outcome, Play, Purpose, Solver, Value, token::Id},
+    engine::{Form, Limits, Outcome, Play, Purpose, Solver, Value, token::Id},
 };
 
 /// A search over a game, which remembers every value that it has found.
@@ -23,6 +23,7 @@ trait Queries {
     fn look_ahead(&mut self, ranges: &[RangeInclusive<i64>]);
     fn value(&mut self, arguments: &[i64]) -> Result<Value>;
     fn outcome(&mut self, arguments: &[i64]) -> Result<Outcome>;
+    fn form(&mut self, arguments: &[i64]) -> Result<Form>;
     fn claim(&mut self, arguments: &[i64]) -> Result<Claim>;
 }
 
@@ -65,6 +66,11 @@ impl Evaluator {
     /// error if play is for score, or the search meets chance.
     pub fn outcome(&mut self, arguments: &[i64]) -> Result<Outcome> {
         self.0.outcome(arguments)
+    }
+
+    /// The canonical form there, or an error that says why there is none.
+    pub(crate) fn form(&mut self, arguments: &[i64]) -> Result<Form> {
+        self.0.form(arguments)
     }
 
     /// What the file's `claim` returns for these arguments.
@@ -115,6 +121,11 @@ impl<G: NamedGraph> Queries for Searched<G> {
     fn outcome(&mut self, arguments: &[i64]) -> Result<Outcome> {
         self.start(arguments)?;
         Ok(self.solver.outcome(&self.parts)?)
+    }
+
+    fn form(&mut self, arguments: &[i64]) -> Result<Form> {
+        self.start(arguments)?;
+        self.solver.form(&self.parts)
     }
 
     fn claim(&mut self, arguments: &[i64]) -> Result<Claim> {

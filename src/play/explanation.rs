@@ -1,7 +1,7 @@
 //! A position's value with the play that bears it out.
 
 use super::{Advice, Match, Side};
-use crate::Result;
+use crate::{Result, engine::Form};
 
 /// A longer line of play is cut short.
 const LONGEST_LINE: usize = 60;
@@ -24,6 +24,10 @@ pub struct Explanation {
     pub result: Option<String>,
     /// Every legal move if there are few, and otherwise none.
     pub alternatives: Vec<Alternative>,
+    /// In a partisan game, the canonical form with the first player as Left, or why there is none.
+    pub form: Option<Result<Form>>,
+    /// Each part of such a position as it is written, with its form, if they all have one.
+    pub parts: Vec<(String, Form)>,
 }
 
 /// A move in a line of play.
@@ -69,7 +73,8 @@ impl Match {
             game.play(&name)?;
             line.push(Step { side, name });
         }
-        Ok(Explanation { advice, reason, line, result: game.result(), alternatives })
+        let (form, parts) = (self.board.form()?, self.board.part_forms()?);
+        Ok(Explanation { form, parts, advice, reason, line, result: game.result(), alternatives })
     }
 
     /// What follows the move `name`, and whether it is a mistake.

@@ -1,5 +1,6 @@
 //! A position to play on, of any game that is solved by search.
 
+mod forms;
 mod reason;
 
 use std::{cell::RefCell, cmp::Ordering, rc::Rc};
@@ -13,7 +14,7 @@ use super::{
 use crate::{
     Error, ErrorKind, Result,
     engine::{
-        self, Evaluation, Limits, Nimber, Outcome, Play, Purpose, Solver, embed,
+        self, Evaluation, Form, Limits, Nimber, Outcome, Play, Purpose, Solver, embed,
         token::{self, Id, Kind, Token},
         when_stuck,
     },
@@ -326,7 +327,10 @@ impl<G: NamedGraph> Board for SearchBoard<G> {
             (Stage::Over(_), _) => None,
             (Stage::Luck { menu, .. }, _) => self.picks().min_by_key(|pick| !menu.weights[pick.1]),
             (Stage::Choice, engine::Value::Grundy(total)) => self.best_by_xor(*total)?,
-            (Stage::Choice, _) => self.best_by_search()?,
+            (Stage::Choice, _) => match self.best_by_forms()? {
+                None => self.best_by_search()?,
+                best => best,
+            },
         };
         let mut value = Value::seen_by_first(&evaluation, self.mover, self.lead()?);
         if let (Stage::Over(outcome), Value { win_probability: Some(_), .. }) =
@@ -351,6 +355,16 @@ impl<G: NamedGraph> Board for SearchBoard<G> {
 
     fn reason(&self) -> Result<String> {
         self.explain()
+    }
+
+    fn form(&self) -> Result<Option<Result<Form>>> {
+        self.form_of(&self.parts)
+    }
+
+    fn part_forms(&self) -> Result<Vec<(String, Form)>> {
+        let forms = self.forms_of_each(&self.parts)?.unwrap_or_default();
+        let texts = self.parts.iter().map(|&part| self.solver.borrow().graph().text_of(part));
+        Ok(texts.zip(forms).collect())
     }
 
     fn figure(&self, marked: bool) -> Result<Figure> {

@@ -22,7 +22,7 @@ impl Example {
         examples! {
             "stick-game" "nim" "misere-nim" "wythoff" "fibonacci-nim" "grundys-game"
             "deleting-divisors" "multiplication" "game-on-tree" "removal-game" "berzerk"
-            "bag-of-mice" "the-race"
+            "bag-of-mice" "the-race" "domineering" "advance-or-eat"
         }
     }
 

@@ -267,6 +267,13 @@ impl Judge {
         Ok(solver.expected(parts)?)
     }
 
+    fn search_for_form(&mut self) -> Result<(&mut Solver<ScriptGraph>, &[Id])> {
+        if self.by_claim {
+            return Err(Error::invalid("`claim` cannot give a canonical form"));
+        }
+        self.search()
+    }
+
     fn refuse_claim(&self) -> Result<()> {
         if self.by_claim {
             Err(Error::invalid("`claim` cannot give an expected value"))
@@ -278,7 +285,7 @@ impl Judge {
 
 static GAME: HostType = HostType {
     name: "game",
-    methods: "case expected fraction grundy margin outcome wins",
+    methods: "case expected form fraction grundy margin number outcome wins",
     attributes: &["case"],
 };
 
@@ -292,9 +299,14 @@ impl Host for Judge {
             "grundy" => |this| this.grundy().map(|value| BigInt::from(value).into()),
             "margin" => |this| this.margin().map(|value| BigInt::from(value).into()),
             "expected" => |this| this.expected().map(Value::from),
-            "fraction" => |this| {
-                let (above, below) = this.fraction()?.0.into_raw();
-                Ok(Value::tuple(vec![above.into(), below.into()].into()))
+            "fraction" => |this| this.fraction().map(to_pair),
+            "form" => |this| {
+                let (solver, parts) = this.search_for_form()?;
+                Ok(Value::text(&solver.form(parts)?.to_string()))
+            },
+            "number" => |this| {
+                let (solver, parts) = this.search_for_form()?;
+                Ok(solver.number(parts)?.map_or(Value::None, to_pair))
             },
             _ => return Ok(None),
         };
@@ -307,6 +319,12 @@ impl Host for Judge {
         }
         Ok(Some(question(self).inspect_err(|failure| self.failure = Some(failure.clone()))?))
     }
+}
+
+/// (numerator, denominator).
+fn to_pair(fraction: Fraction) -> Value {
+    let (above, below) = fraction.0.into_raw();
+    Value::tuple(vec![above.into(), below.into()].into())
 }
 
 /// What `answer` returned, as it is printed.

@@ -35,6 +35,8 @@ pub enum Quantity {
     ExpectedMargin,
     /// The chance of winning.
     Chance,
+    /// The canonical form.
+    Form,
 }
 
 impl Quantity {
@@ -46,6 +48,7 @@ impl Quantity {
             Self::Margin => "margin",
             Self::ExpectedMargin => "expected margin",
             Self::Chance => "chance of winning",
+            Self::Form => "canonical form",
         }
     }
 }
@@ -133,6 +136,11 @@ impl Table {
         Self::solve(game, region, limits, |search, cell| search.outcome(cell).map(Value::Outcome))
     }
 
+    /// The canonical forms, with the first player as Left. A position without one is an error.
+    pub fn forms(game: &Game, region: Region, limits: Limits) -> Result<Self> {
+        Self::solve(game, region, limits, |search, cell| search.form(cell).map(Value::Form))
+    }
+
     fn solve(
         game: &Game,
         region: Region,
@@ -174,6 +182,7 @@ impl Table {
             _ if cells.0.iter().all(|cell| matches!(cell, Packed::Grundy(_) | Packed::Absent)) => {
                 Quantity::Grundy
             }
+            _ if cells.iter().all(|value| matches!(*value, Value::Form(_))) => Quantity::Form,
             _ => Quantity::Outcome,
         };
         let names = names(game, region.ranges().len());

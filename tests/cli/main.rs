@@ -7,6 +7,7 @@ mod docs;
 mod explain;
 mod export;
 mod folder;
+mod forms;
 mod heap;
 mod heap_checkpoint;
 mod limits;

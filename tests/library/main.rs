@@ -2,6 +2,7 @@
 
 #![cfg(all(feature = "picture", feature = "script", feature = "stress"))]
 
+mod forms;
 #[cfg(unix)]
 #[path = "../../examples/own_game.rs"]
 #[expect(dead_code, reason = "its `main` is for `cargo run`")]

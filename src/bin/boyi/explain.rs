@@ -6,7 +6,8 @@ use std::{
 };
 
 use boyi::{
-    Result,
+    Error, ErrorKind, Result,
+    engine::{Form, Fraction},
     games::{Advice, Alternative, Amount, Explanation, Match, Step},
     picture, write_atomically,
 };
@@ -64,6 +65,11 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         true => writeln!(io::stdout(), "{}", to_json(&game, &explanation))?,
         false => write_text(&mut anstream::stdout(), &game, &explanation)?,
     }
+    if let Some(Err(why)) = explanation.form
+        && why.kind() == ErrorKind::Limit
+    {
+        writeln!(io::stderr(), "note: {}", crate::limits::with_advice(&why))?;
+    }
     Ok(Status::Done)
 }
 
@@ -79,6 +85,15 @@ fn write_text(out: &mut impl Write, game: &Match, explanation: &Explanation) -> 
             writeln!(out, "To move:   {mover}\nBest play: {}\n{choice}: {best}", advice.verdict())?;
         }
         _ => writeln!(out, "Result:    {}", game.result().unwrap_or_default())?,
+    }
+    if let Some(Ok(form)) = &explanation.form {
+        let ([left, right], mean, temperature) = (form.stops(), form.mean(), form.temperature());
+        writeln!(out, "Form:      {form}")?;
+        writeln!(
+            out,
+            "Heat:      mean {mean}, temperature {temperature}, stops {left} and {right}"
+        )?;
+        picture::thermograph(form).iter().try_for_each(|line| writeln!(out, "{:11}{line}", ""))?;
     }
     writeln!(out, "{}", paragraph("Why:       ", reason))?;
     if !line.is_empty() {
@@ -119,7 +134,26 @@ fn to_json(game: &Match, explanation: &Explanation) -> Value {
         "line_result": explanation.result,
         "moves": explanation.alternatives.iter().map(alternative).collect::<Value>(),
     });
-    joined([to_move, value_fields(&explanation.advice), rest])
+    joined([to_move, value_fields(&explanation.advice), rest, form_fields(explanation)])
+}
+
+fn form_fields(explanation: &Explanation) -> Value {
+    let form = explanation.form.as_ref().and_then(|form| form.as_ref().ok());
+    let wall = |corners: &[(Fraction, Fraction)]| -> Value {
+        corners.iter().map(|(value, at)| json!([value.to_string(), at.to_string()])).collect()
+    };
+    let walls = |[left, right]: [&[_]; 2]| json!({ "left": wall(left), "right": wall(right) });
+    let part = |(position, form): &(String, Form)| json!({ "position": position, "form": form.to_string() });
+    json!({
+        "outcome_class": form.map(|form| form.outcome_class().to_string()),
+        "form": form.map(Form::to_string),
+        "mean": form.map(|form| form.mean().to_string()),
+        "temperature": form.map(|form| form.temperature().to_string()),
+        "stops": form.map(|form| form.stops().each_ref().map(Fraction::to_string)),
+        "thermograph": form.map(|form| walls(form.thermograph())),
+        "parts": form.map(|_| explanation.parts.iter().map(part).collect::<Value>()),
+        "no_form": explanation.form.as_ref().and_then(|form| form.as_ref().err()).map(Error::message),
+    })
 }
 
 fn value_fields(advice: &Advice) -> Value {
@@ -140,6 +174,6 @@ fn value_fields(advice: &Advice) -> Value {
 }
 
 /// The fields of all of `objects`, in order.
-fn joined(objects: [Value; 3]) -> Value {
+fn joined<const N: usize>(objects: [Value; N]) -> Value {
     objects.iter().filter_map(Value::as_object).flat_map(Clone::clone).collect()
 }

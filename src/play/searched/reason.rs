@@ -17,6 +17,9 @@ impl<G: NamedGraph> SearchBoard<G> {
         if matches!(self.stage, Stage::Over(_)) {
             return Ok(format!("The game is over: {}.", self.result()));
         }
+        if let Some(reason) = self.explain_forms()? {
+            return Ok(reason);
+        }
         let Evaluation { value, opposing_chance, distance } = self.evaluation()?;
         let (own, opposing) = (Amount::of(&value), opposing_chance.as_ref().map(Amount::of));
         let mut reason = match (&value, &opposing) {
@@ -92,7 +95,9 @@ impl<G: NamedGraph> SearchBoard<G> {
         match self.parts.len() {
             1 => reason,
             _ => {
-                format!("Xor is not valid for these parts, so they are searched together. {reason}")
+                format!(
+                    "Neither xor nor canonical forms decide these parts, so they are searched together. {reason}"
+                )
             }
         }
     }
@@ -125,6 +130,11 @@ impl<G: NamedGraph> SearchBoard<G> {
         if marked && matches!(self.evaluation()?.value, Value::Grundy(_)) {
             rows.push(row("Grundy", &|at| {
                 Ok(Cell::new(self.grundy(&shown[at..=at])?, Tone::Plain))
+            })?);
+        }
+        if marked && let Some(forms) = self.forms_of_each(shown)? {
+            rows.push(row("form", &|at| {
+                Ok(Cell::new(shorten(forms[at].to_string()), Tone::Plain))
             })?);
         }
         let caption =

@@ -4,24 +4,26 @@ use std::io::{self, Write};
 
 use boyi::{
     engine::Value,
-    table::{Check, Claim, Table},
+    table::{Check, Claim, Quantity, Table},
 };
 use serde_json::json;
 
 use super::{check::claimed, guess::Guessed, view};
 
 const COLUMNS: [&str; 3] = ["outcome", "grundy", "value"];
+const FORM_COLUMNS: [&str; 3] = ["outcome", "outcome_class", "form"];
 
 fn outcome(cell: &Value) -> Option<&'static str> {
     cell.outcome().map(|outcome| ["loss", "draw", "win"][outcome as usize])
 }
 
-/// No field needs quoting: names are identifiers, and the rest are numbers and fixed words.
+/// Only a form needs quoting: names are identifiers, and the rest are numbers and fixed words.
 pub(super) fn write_csv(out: &mut impl Write, table: &Table, only_losses: bool) -> io::Result<()> {
+    let columns = if table.quantity() == Quantity::Form { FORM_COLUMNS } else { COLUMNS };
     for name in table.names() {
-        write!(out, "{name}{},", if COLUMNS.contains(&name.as_str()) { "_" } else { "" })?;
+        write!(out, "{name}{},", if columns.contains(&name.as_str()) { "_" } else { "" })?;
     }
-    writeln!(out, "{}", COLUMNS.join(","))?;
+    writeln!(out, "{}", columns.join(","))?;
     let mut number = itoa::Buffer::new();
     view::visit(table, only_losses, |args, cell| {
         for arg in args {
@@ -36,6 +38,7 @@ pub(super) fn write_csv(out: &mut impl Write, table: &Table, only_losses: bool) 
                 out.write_all(b",\n")
             }
             Value::Outcome(_) => out.write_all(b",,\n"),
+            Value::Form(form) => writeln!(out, r#",{},"{form}""#, form.outcome_class()),
             _ => writeln!(out, ",,{cell}"),
         }
     })?;
@@ -85,6 +88,15 @@ fn write_row(out: &mut impl Write, args: &[i64], cell: &Value) -> io::Result<()>
     match cell {
         Value::Grundy(value) => write!(out, r#","grundy":{value},"value":null}}"#),
         Value::Outcome(_) => write!(out, r#","grundy":null,"value":null}}"#),
+        Value::Form(form) => {
+            let (class, mean, temperature) =
+                (form.outcome_class(), form.mean(), form.temperature());
+            write!(
+                out,
+                r#","grundy":null,"value":null,"form":"{form}","outcome_class":"{class}""#
+            )?;
+            write!(out, r#","mean":"{mean}","temperature":"{temperature}"}}"#)
+        }
         Value::Approximate(estimate) => {
             let (value, tolerance) = (json!(estimate.value()), json!(estimate.tolerance()));
             write!(out, r#","grundy":null,"value":{value},"tolerance":{tolerance}}}"#)

@@ -49,6 +49,9 @@ pub(crate) struct Args {
     /// Work out only who wins, which can be much faster than Grundy values
     #[arg(long)]
     outcomes: bool,
+    /// Show the canonical forms of a game in normal play, where player 0 is Left
+    #[arg(long, conflicts_with_all = ["outcomes", "binary", "plot", "guess", "claim_only", "check"])]
+    forms: bool,
     /// Put N entries on a line, so that a period of N lines up
     #[arg(long, value_name = "N", conflicts_with_all = ["csv", "json"])]
     #[arg(value_parser = clap::value_parser!(u16).range(1..))]
@@ -94,7 +97,11 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let rules = args.running.load(&args.rules, limits)?;
     refuse_misuse(&args, &rules, &region)?;
 
-    let solve = if args.outcomes { Table::outcomes } else { Table::values };
+    let solve = match (args.forms, args.outcomes) {
+        (true, _) => Table::forms,
+        (_, true) => Table::outcomes,
+        _ => Table::values,
+    };
     let mut table = watched(|| solve(&rules.game(), region, limits))?;
     let checked = args.check.then(|| watched(|| table.check())).transpose()?;
     let layout =

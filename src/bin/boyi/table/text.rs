@@ -15,6 +15,8 @@ use super::view::{self, is_loss};
 
 /// A longer fraction is shown as a decimal.
 const LONGEST_FRACTION: usize = 11;
+/// With a longer form, the table is a list.
+const LONGEST_ALIGNED_FORM: usize = 20;
 /// The stream strips these unless it is a terminal that takes colour.
 const LOSS: (&str, &str) = ("\x1b[1;31m", "\x1b[0m");
 
@@ -44,6 +46,10 @@ pub(super) fn write(out: &mut dyn Write, table: &Table, layout: Layout) -> io::R
     }
     view.entry_width = table.iter().map(|cell| view.entry(&cell).len()).max().unwrap_or(0);
     writeln!(out, "{}", view.title())?;
+    if table.quantity() == Quantity::Form && view.entry_width > LONGEST_ALIGNED_FORM {
+        view.entry_width = 0;
+        return view.list(out, false, per_line.unwrap_or(1));
+    }
     match &view::axes(table)[..] {
         [] => table.iter().try_for_each(|cell| writeln!(out, "{}", view.entry(&cell))),
         [(name, range)] if !layout.is_binary && table.region().size() > 1 => {
@@ -64,6 +70,7 @@ impl View<'_> {
                 "The player to move (W wins, L loses, D draws)".into()
             }
             Quantity::Outcome => "The player to move (W wins, L loses)".to_owned(),
+            Quantity::Form => "Canonical forms (the first player is Left)".to_owned(),
             other => format!("The mover's {}", other.noun()),
         };
         let tolerance = |cell: Cow<Value>| match *cell {
@@ -79,7 +86,7 @@ impl View<'_> {
     }
 
     fn entry(&self, cell: &Value) -> String {
-        if let Some(outcome) = cell.outcome().filter(|_| self.table.quantity() != Quantity::Grundy)
+        if let Some(outcome) = cell.outcome().filter(|_| self.table.quantity() == Quantity::Outcome)
         {
             return ["L", "D", "W"][outcome as usize].to_owned();
         }
