@@ -22,7 +22,7 @@ use boyi::{
     picture::plot,
 };
 
-use self::report::BFile;
+use self::report::{BFile, Request};
 use crate::{
     Status, interrupt,
     progress::Bar,
@@ -106,13 +106,13 @@ fn advised(error: Error) -> Error {
 }
 
 impl Args {
-    fn heaps(&self) -> Option<&[u64]> {
-        self.heaps.as_ref().map(|heaps| &heaps.0[..])
+    fn request(&self) -> Request<'_> {
+        Request { to: self.to, heaps: self.heaps.as_ref().map(|it| &it.0[..]), json: self.json }
     }
 
     fn search(&self, rule: &Rule, threads: Option<NonZero<usize>>) -> Search {
         let mut search = Search::new(rule).memory(self.max_memory);
-        if let Some(&last) = self.heaps().into_iter().flatten().chain(&self.to).max() {
+        if let Some(&last) = self.request().heaps.into_iter().flatten().chain(&self.to).max() {
             search = search.to(last);
         }
         if let Some(limit) = self.time {
@@ -163,13 +163,13 @@ fn run_one(args: &Args, rule: &Rule) -> Result<()> {
         return Err(io::Error::from(io::ErrorKind::Interrupted).into());
     }
 
-    let last = report::last_heap(args, &table);
+    let last = report::last_heap(&args.request(), &table);
     if let Some(path) = &args.plot {
         report::plot(&table, last, path)?;
     }
     match &mut b_file {
         Some(b_file) => b_file.print_to(&table, last),
-        None => Ok(writeln!(io::stdout(), "{}", report::line(args, &table)?)?),
+        None => Ok(writeln!(io::stdout(), "{}", report::line(&args.request(), &table)?)?),
     }
 }
 
@@ -185,7 +185,7 @@ fn survey(args: &Args, rules: &[Rule]) -> Result<()> {
             bar.update(finished.load(Relaxed) as u64, Some(rules.len() as u64));
             if abandoned.load(Relaxed) { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         })?;
-        report::line(args, &table)
+        report::line(&args.request(), &table)
     };
     let (sender, answers) = mpsc::channel();
     thread::scope(|scope| {

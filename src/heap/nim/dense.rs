@@ -4,7 +4,7 @@
 //! threads find, for each of those heaps, the least value that such splits miss. It is the heap's
 //! value unless one of the few other options has it, which one thread then checks in order.
 
-use super::{Game, Nim, cpu::Team, direct::Options, splits::Splits};
+use super::{Nim, cpu::Team, direct::Options, game::Game, splits::Splits};
 use crate::heap::moves::rests;
 
 /// The most heaps in a round.
@@ -88,5 +88,5 @@ fn is_new_option<V: Nim>(game: Game, values: &[V], start: usize, value: V) -> bo
 /// The splits of `rest` tokens that have a part from `start` on.
 #[inline(always)]
 fn new_splits<'a, V: Nim>(game: Game, values: &'a [V], start: usize, rest: usize) -> Splits<'a, V> {
-    Splits::within(game, values, rest).take(rest.saturating_sub(start))
+    Splits::within(game.moves, values, rest).take(rest.saturating_sub(start))
 }

@@ -3,7 +3,7 @@
 //! The cheap options are marked first: those with no split, those with a rare part, and the first
 //! few splits. The other splits are gone through only while the least unmarked value is in doubt.
 
-use super::{Game, Nim, splits::Splits};
+use super::{Nim, game::Game, splits::Splits};
 use crate::heap::moves::rests;
 
 /// A vector search for one value tries about this many splits in the time it takes to mark one.
@@ -99,7 +99,7 @@ impl Options {
                 32 + tried / SEARCH_SPEED
             };
             for rest in rests(&game.moves.splits, heap) {
-                let splits = Splits::within(game, values, rest).skip(self.done).take(count);
+                let splits = Splits::within(game.moves, values, rest).skip(self.done).take(count);
                 if can_sift && self.done > 0 {
                     game.vectors.sift(splits, &mut self.marks);
                 } else {
@@ -116,7 +116,7 @@ impl Options {
     fn search<V: Nim>(&self, game: Game, values: &[V], heap: usize, value: usize) -> Option<usize> {
         let mut tried = 0;
         for rest in rests(&game.moves.splits, heap) {
-            let splits = Splits::within(game, values, rest).skip(self.done);
+            let splits = Splits::within(game.moves, values, rest).skip(self.done);
             match splits.rough_position(V::of(value)) {
                 Some(position) => return Some(tried + position),
                 None => tried += splits.small.len(),

@@ -10,7 +10,8 @@
 use std::hint::select_unpredictable;
 
 use super::{
-    Game, Nim,
+    Nim,
+    game::Game,
     planes::{LANES, Planes, SPAN},
 };
 

@@ -12,6 +12,7 @@ mod census;
 mod cpu;
 mod dense;
 mod direct;
+mod game;
 mod guess;
 mod planes;
 #[cfg(target_arch = "x86_64")]
@@ -28,8 +29,8 @@ pub(super) use cpu::Vectors;
 pub(super) use values::{Nim, Values, each_width};
 
 use self::{
-    census::Census, cpu::Team, dense::Dense, direct::Options, guess::Guesser, sparse::Speculation,
-    triples::PairSets,
+    census::Census, cpu::Team, dense::Dense, direct::Options, game::Game, guess::Guesser,
+    sparse::Speculation, triples::PairSets,
 };
 use super::{Rule, moves::Moves, rule::Kind};
 
@@ -39,14 +40,6 @@ const VECTORS_FROM: usize = 256;
 const SHARED_FROM: usize = 4096;
 /// From this many takes on, a game with no splits is quicker by blocks than heap by heap.
 const MANY_TAKES: usize = 12;
-
-/// What the kernels know of a game.
-#[derive(Clone, Copy)]
-struct Game<'a> {
-    moves: &'a Moves,
-    census: &'a Census,
-    vectors: Vectors,
-}
 
 /// The values would pass the memory limit, or the system has no more.
 #[derive(Debug)]

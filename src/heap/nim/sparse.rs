@@ -5,9 +5,10 @@
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use super::{
-    Game, Nim,
+    Nim,
     census::Mask,
     cpu::Team,
+    game::Game,
     guess::Guesser,
     verify::{self, Draft, Verifier},
 };

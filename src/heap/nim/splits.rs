@@ -1,6 +1,7 @@
 //! The ways to split some tokens in two, and the kernels that go through them.
 
-use super::{Game, Nim};
+use super::Nim;
+use crate::heap::moves::Moves;
 
 /// Splits that a search tries between two looks at the result.
 const STRIDE: usize = 128;
@@ -15,8 +16,8 @@ pub(super) struct Splits<'a, V> {
 impl<'a, V: Nim> Splits<'a, V> {
     /// The splits of `rest` tokens that have both parts in `values`.
     #[inline(always)]
-    pub(super) fn within(game: Game, values: &'a [V], rest: usize) -> Self {
-        let (least, most) = ((rest + 1).saturating_sub(values.len()).max(1), game.moves.half(rest));
+    pub(super) fn within(moves: &Moves, values: &'a [V], rest: usize) -> Self {
+        let (least, most) = ((rest + 1).saturating_sub(values.len()).max(1), moves.half(rest));
         if least > most {
             return Self { small: &[], large: &[] };
         }

@@ -3,7 +3,7 @@
 //! Each number of tokens keeps the set of values of its two-way splits. A three-way split is a
 //! smallest part and a two-way split of the rest, so a heap costs O(n) sets and not O(n²) triples.
 
-use super::{Game, Nim, direct::Options};
+use super::{Nim, direct::Options, game::Game};
 use crate::heap::moves::rests;
 
 /// For each bit of an index within a word, the positions where that bit is clear.

@@ -10,7 +10,7 @@
 
 use std::ops::Range;
 
-use super::{Game, Nim, census::Mask, direct::Options, splits::Splits};
+use super::{Nim, census::Mask, direct::Options, game::Game, splits::Splits};
 use crate::heap::moves::rests;
 
 /// Heaps in a block.
@@ -206,7 +206,7 @@ impl<V: Nim> Draft<'_, V> {
             }
         }
         for rest in rests(&moves.splits, heap) {
-            if let Some(index) = Splits::within(game, values, rest).position(V::of(option)) {
+            if let Some(index) = Splits::within(game.moves, values, rest).position(V::of(option)) {
                 let (small, large) = (index + 1, rest - index - 1);
                 let frequency = |part: usize| census.frequency(values[part].index());
                 let fix_large = large < self.certain && frequency(large) < frequency(small);

@@ -13,21 +13,26 @@ use boyi::{
 };
 use serde_json::json;
 
-use super::Args;
+/// What is asked of each rule.
+pub(super) struct Request<'a> {
+    pub(super) to: Option<u64>,
+    pub(super) heaps: Option<&'a [u64]>,
+    pub(super) json: bool,
+}
 
 /// The N that the answers are for.
-pub(super) fn last_heap(args: &Args, table: &Table) -> u64 {
-    let largest_heap = args.heaps().and_then(|heaps| heaps.iter().copied().max());
-    args.to.or(largest_heap).unwrap_or(table.computed() - 1)
+pub(super) fn last_heap(request: &Request, table: &Table) -> u64 {
+    let largest_heap = request.heaps.and_then(|heaps| heaps.iter().copied().max());
+    request.to.or(largest_heap).unwrap_or(table.computed() - 1)
 }
 
 /// The result for one rule, on one line.
-pub(super) fn line(args: &Args, table: &Table) -> Result<String> {
-    if args.json { json_line(args, table) } else { plain_line(args, table) }
+pub(super) fn line(request: &Request, table: &Table) -> Result<String> {
+    if request.json { json_line(request, table) } else { plain_line(request, table) }
 }
 
-fn json_line(args: &Args, table: &Table) -> Result<String> {
-    let last = last_heap(args, table);
+fn json_line(request: &Request, table: &Table) -> Result<String> {
+    let last = last_heap(request, table);
     let ((largest, its_heap), arithmetic) = (table.largest(last)?, table.arithmetic_period());
     let mut object = json!({
         "rule": table.rule().to_string(),
@@ -43,7 +48,7 @@ fn json_line(args: &Args, table: &Table) -> Result<String> {
         "saltus": arithmetic.map(|period| period.saltus),
         "computed": table.computed(),
     });
-    if let Some(heaps) = args.heaps() {
+    if let Some(heaps) = request.heaps {
         object["heaps"] = heaps.into();
         object["sum_value"] = sum(table, heaps)?.0.into();
         let best = table.winning_move(heaps)?.map(|Move { index, take, parts, .. }| {
@@ -54,26 +59,26 @@ fn json_line(args: &Args, table: &Table) -> Result<String> {
     Ok(object.to_string())
 }
 
-fn plain_line(args: &Args, table: &Table) -> Result<String> {
+fn plain_line(request: &Request, table: &Table) -> Result<String> {
     let mut facts = Vec::new();
-    if let Some(heaps) = args.heaps() {
+    if let Some(heaps) = request.heaps {
         let outcome = match table.winning_move(heaps)? {
             Some(best) => format!("the player to move wins: {}", describe(&best, heaps)),
             None => "the player to move loses".to_owned(),
         };
         facts.push(format!("the sum has value {}, so {outcome}", sum(table, heaps)?));
     }
-    if let Some(last) = args.to {
+    if let Some(last) = request.to {
         let wins = table.wins(last)?;
         facts.push(format!("heap {last} has value {}", table.nimber(last)?));
         facts.push(format!("{wins} win{} in 1..{last}", if wins == 1 { "" } else { "s" }));
     }
-    if args.to.is_some() || args.heaps.is_none() {
+    if request.to.is_some() || request.heaps.is_none() {
         facts.push(proof(table).map_or_else(
             || format!("no period proved, values computed to heap {}", table.computed() - 1),
             |(_, proof)| proof,
         ));
-        let (largest, its_heap) = table.largest(last_heap(args, table))?;
+        let (largest, its_heap) = table.largest(last_heap(request, table))?;
         facts.push(format!("largest value {largest}, first at heap {its_heap}"));
     }
     Ok(format!("{}: {}", table.rule(), facts.join("; ")))
