@@ -1,4 +1,4 @@
-// Shows one position of the line at a time.
+// Shows one position of the line at a time, with its answer or without.
 
 /** @type {HTMLElement[]} */
 const frames = [...document.querySelectorAll("section")];
@@ -18,6 +18,10 @@ const show = (index) => {
   document.querySelector("#next")?.toggleAttribute("disabled", shown === frames.length - 1);
 };
 
+/** @type {() => boolean} */
+const toggleAnswer = () => document.body.classList.toggle("quiz");
+
+document.querySelector("#toggle")?.addEventListener("click", toggleAnswer);
 steps.forEach((step, at) => step.addEventListener("click", () => show(at)));
 document.querySelector("#back")?.addEventListener("click", () => show(shown - 1));
 document.querySelector("#next")?.addEventListener("click", () => show(shown + 1));
@@ -27,6 +31,8 @@ document.addEventListener("keydown", (event) => {
   if (step && !event.altKey) {
     event.preventDefault();
     show(shown + step);
+  } else if (event.key.toLowerCase() === "a" && !event.ctrlKey && !event.metaKey) {
+    toggleAnswer();
   }
 });
 document.querySelector("nav")?.removeAttribute("hidden");

@@ -15,6 +15,15 @@ const MOST_BYTES: usize = 1_900_000;
 /// A page with each position of `explanation`'s line drawn beside its reason, and buttons to step
 /// through them. `explanation` is that of `game`.
 pub fn page(game: &Match, explanation: &Explanation) -> Result<String> {
+    written(game, explanation, false)
+}
+
+/// The same [`page`], which opens with its answers hidden until a button shows them.
+pub fn quiz_page(game: &Match, explanation: &Explanation) -> Result<String> {
+    written(game, explanation, true)
+}
+
+fn written(game: &Match, explanation: &Explanation, is_quiz: bool) -> Result<String> {
     let mut frames = vec![frame(game, "The position", &explanation.alternatives)?];
     let (mut played, mut bytes) = (game.clone(), frames[0].0.len());
     for (index, step) in explanation.line.iter().enumerate() {
@@ -29,6 +38,7 @@ pub fn page(game: &Match, explanation: &Explanation) -> Result<String> {
     let steps = &explanation.line[..frames.len() - 1];
     let is_whole = explanation.result.is_some() && steps.len() == explanation.line.len();
     let rules = list().find(|about| about.name == game.game).map(|about| about.rules);
+    let title = game.title().unwrap_or(&game.game);
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -36,18 +46,22 @@ pub fn page(game: &Match, explanation: &Explanation) -> Result<String> {
                 meta charset="utf-8";
                 meta name="generator" content=(MARKER);
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (game.game) ": " (explanation.advice.verdict()) }
+                title { (title) }
                 style { (PreEscaped(include_str!("page.css"))) }
             }
-            body {
+            body.quiz[is_quiz] {
                 header {
-                    h1 { (game.game) }
+                    h1 { (title) }
                     @if let Some(rules) = rules { p.rules { (rules.replace('`', "")) } }
                 }
                 nav hidden {
                     button #back { "← Back" }
                     button #next { "Next →" }
-                    div #line {
+                    button #toggle title="The key A does the same" {
+                        span.answer { "Hide the answer" }
+                        span.question { "Show the answer" }
+                    }
+                    div.answer #line {
                         button { "start" }
                         @for step in steps {
                             button class=[step.side.map(|side| side.to_string())] title=(describe(step)) {
@@ -55,7 +69,7 @@ pub fn page(game: &Match, explanation: &Explanation) -> Result<String> {
                             }
                         }
                     }
-                    @if !is_whole { span.heading { "The game goes on after these moves." } }
+                    @if !is_whole { span.heading.answer { "The game goes on after these moves." } }
                 }
                 @for frame in frames { (frame) }
                 script { (PreEscaped(include_str!("page.js"))) }
@@ -72,27 +86,46 @@ fn describe(step: &Step) -> String {
     }
 }
 
+fn drawn(game: &Match, marked: bool) -> Result<Markup> {
+    let figure = game.board.figure(marked)?;
+    Ok(html! {
+        (svg::draw(&figure.shape, if figure.caption.is_empty() { "The position" } else { &figure.caption }))
+        figcaption {
+            ul {
+                @for (tone, meaning) in figure.used_legend() {
+                    li class=(svg::class(tone)) { (meaning) }
+                }
+            }
+            (figure.caption)
+        }
+    })
+}
+
 fn frame(game: &Match, heading: &str, alternatives: &[Alternative]) -> Result<Markup> {
-    let (figure, advice) = (game.board.figure(true)?, game.advice()?);
+    let (marked, advice) = (drawn(game, true)?, game.advice()?);
+    let unmarked = Some(drawn(game, false)?).filter(|unmarked| unmarked.0 != marked.0);
     let turn = match game.to_move() {
         _ if game.awaits_luck() => "Luck decides next. Likeliest: ",
         Some(Side::First) => "First to move. Best move: ",
         _ => "Second to move. Best move: ",
     };
+    let question = match (game.result(), game.to_move()) {
+        (Some(result), _) => format!("Result: {result}"),
+        _ if game.awaits_luck() => "Luck decides next. How does it end?".into(),
+        (_, Some(Side::First)) => {
+            "First to move. How does it end, and what is the best move?".into()
+        }
+        _ => "Second to move. How does it end, and what is the best move?".into(),
+    };
     Ok(html! {
         section {
-            figure {
-                (svg::draw(&figure.shape, &figure.caption))
-                figcaption {
-                    ul {
-                        @for (tone, meaning) in figure.used_legend() {
-                            li class=(svg::class(tone)) { (meaning) }
-                        }
-                    }
-                    (figure.caption)
-                }
+            figure.answer[unmarked.is_some()] { (marked) }
+            @if let Some(unmarked) = unmarked { figure.question { (unmarked) } }
+            div.question {
+                p.heading { (heading) }
+                h2 { (question) }
             }
-            div {
+            div.answer {
                 p.heading { (heading) }
                 @match game.result() {
                     Some(result) => h2 { "Result: " (result) },

@@ -1,6 +1,7 @@
 //! A figure as inline SVG. Its colours come from the page's style sheet, by tone.
 
 use maud::{Markup, html};
+use unicode_width::UnicodeWidthStr;
 
 use crate::play::figure::{Cell, Node, Shape, Tone};
 
@@ -11,7 +12,8 @@ const ROW: usize = 36;
 pub(super) fn class(tone: Tone) -> &'static str {
     match tone {
         Tone::Label => "label",
-        Tone::Plain => "plain",
+        Tone::Plain | Tone::Square => "plain",
+        Tone::Stone => "stone",
         Tone::Gone => "gone",
         Tone::Black => "black",
         Tone::First => "first",
@@ -25,22 +27,44 @@ pub(super) fn draw(shape: &Shape, description: &str) -> Markup {
     let ((width, height), content) = match shape {
         Shape::Grid(rows) => grid(rows),
         Shape::Tree(nodes) => tree(nodes),
+        Shape::Text(lines) => return html! { pre { (lines.join("\n")) } },
+        Shape::Several(shapes) => {
+            return html! {
+                div.several {
+                    @for (heading, shape) in shapes {
+                        div.headed[!heading.is_empty()] {
+                            @if !heading.is_empty() { p.heading { (heading) } }
+                            (draw(shape, description))
+                        }
+                    }
+                }
+            };
+        }
     };
+    // A small board is enlarged more, so that the back of a class can read it.
+    let widest = (2 * width).max((4 * width).min(480).min(480 * width / height.max(1)));
     html! {
-        svg viewBox={ "0 0 " (width) " " (height) } style={ "max-width:" (2 * width) "px" }
+        svg viewBox={ "0 0 " (width) " " (height) } style={ "max-width:" (widest) "px" }
             role="img" aria-label=(description) { (content) }
     }
 }
 
 fn width_of(text: &str) -> usize {
-    (text.chars().count() * CHARACTER + 14).max(ROW)
+    (text.width() * CHARACTER + 14).max(ROW)
 }
 
 /// A box with its centre at `x`, `y`.
 fn cell(cell: &Cell, (x, y): (usize, usize), width: usize, corner: usize) -> Markup {
+    let tone = match (cell.tone, &*cell.text) {
+        (Tone::Square, "#") => Tone::Black,
+        (Tone::Square, _) => cell.owner().unwrap_or(Tone::Square),
+        (tone, _) => tone,
+    };
     html! {
-        @if cell.tone != Tone::Label || !cell.text.is_empty() {
-            g class=(class(cell.tone)) transform={ "translate(" (x) " " (y) ")" } {
+        @if tone == Tone::Stone {
+            circle class=(class(tone)) cx=(x) cy=(y) r="13" {}
+        } @else if cell.tone != Tone::Label || !cell.text.trim().is_empty() {
+            g class=(class(tone)) transform={ "translate(" (x) " " (y) ")" } {
                 @if cell.tone != Tone::Label {
                     rect x={ "-" (width / 2 - 1) } y="-17" width=(width - 2) height="34" rx=(corner) {}
                 }

@@ -3,6 +3,7 @@
 use std::fmt::Write;
 
 use anstyle::{AnsiColor, Style};
+use unicode_width::UnicodeWidthStr;
 
 use crate::{
     Result,
@@ -16,10 +17,7 @@ use crate::{
 /// decides the game is marked.
 pub fn board(game: &Match, marked: bool) -> Result<String> {
     let figure = game.board.figure(marked)?;
-    let mut text = match &figure.shape {
-        Shape::Grid(rows) => grid(rows),
-        Shape::Tree(nodes) => tree(nodes),
-    };
+    let mut text = drawn(&figure.shape);
     let keys = figure
         .used_legend()
         .map(|(tone, meaning)| format!("{} {meaning}", painted(&Cell::new("x", tone), 0).trim()));
@@ -31,12 +29,32 @@ pub fn board(game: &Match, marked: bool) -> Result<String> {
     Ok(text)
 }
 
+fn drawn(shape: &Shape) -> String {
+    match shape {
+        Shape::Grid(rows) => grid(rows),
+        Shape::Tree(nodes) => tree(nodes),
+        Shape::Text(lines) => {
+            lines.iter().map(|line| format!("{}\n", format!("  {line}").trim_end())).collect()
+        }
+        Shape::Several(shapes) => {
+            let headed = |(heading, shape): &(String, Shape)| match heading.is_empty() {
+                true => drawn(shape),
+                false => format!("{heading}\n{}", drawn(shape)),
+            };
+            shapes.iter().map(headed).collect::<Vec<_>>().join("\n")
+        }
+    }
+}
+
 /// The cell right-aligned in `width` columns, between its two marks.
 fn painted(cell: &Cell, width: usize) -> String {
     let bold = |colour: AnsiColor| colour.on_default().bold();
     let (open, close, style) = match cell.tone {
         Tone::Label | Tone::Gone => (' ', ' ', Style::new().dimmed()),
-        Tone::Plain => (' ', ' ', Style::new()),
+        Tone::Square if let Some(side) = cell.owner() => {
+            (' ', ' ', bold(if side == Tone::First { AnsiColor::Blue } else { AnsiColor::Red }))
+        }
+        Tone::Plain | Tone::Square | Tone::Stone => (' ', ' ', Style::new()),
         Tone::Black => ('#', '#', Style::new().dimmed()),
         Tone::First => ('(', ')', bold(AnsiColor::Blue)),
         Tone::Second => ('[', ']', bold(AnsiColor::Red)),
@@ -44,7 +62,7 @@ fn painted(cell: &Cell, width: usize) -> String {
         Tone::Decisive => ('*', '*', bold(AnsiColor::Green)),
     };
     let text = shown(cell);
-    let padding = width.saturating_sub(text.chars().count());
+    let padding = width.saturating_sub(text.width());
     format!("{:padding$}{style}{open}{text}{close}{style:#}", "")
 }
 
@@ -55,7 +73,7 @@ fn shown(cell: &Cell) -> &str {
 fn grid(rows: &[Vec<Cell>]) -> String {
     let width = |column: usize| {
         let cells = rows.iter().filter_map(|row| row.get(column));
-        cells.map(|cell| cell.text.chars().count()).max().unwrap_or(0)
+        cells.map(|cell| cell.text.width()).max().unwrap_or(0)
     };
     let line = |row: &Vec<Cell>| {
         let used = row.iter().rposition(|cell| !shown(cell).is_empty())? + 1;

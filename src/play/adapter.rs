@@ -70,6 +70,16 @@ pub(crate) trait Adapter: Format {
         false
     }
 
+    /// Whether an input may have several right answers, which [`Examiner::check`] tells from wrong.
+    fn has_checker(&self) -> bool {
+        false
+    }
+
+    /// What the game calls itself, to those who play it.
+    fn title(&self) -> Option<&str> {
+        None
+    }
+
     /// Selects the variant whose opening position is what token `token` of `answer` is about.
     fn focus(&self, _answer: &str, _token: usize, _options: &mut Options) {}
 }
@@ -78,6 +88,11 @@ pub(crate) trait Adapter: Format {
 pub(crate) trait Examiner {
     /// What the judge wants printed.
     fn answer(&mut self, input: &str) -> Result<String>;
+
+    /// Why a program's output is wrong, if it is. Only for a game that has a checker.
+    fn check(&mut self, _input: &str, _output: &str) -> Result<Option<String>> {
+        Ok(None)
+    }
 
     /// How the first case stands for the first player.
     fn standing(&mut self, input: &str) -> Result<Standing>;

@@ -1,7 +1,7 @@
 //! A position to play on.
 
 use super::{Advice, Figure, Side};
-use crate::{Result, engine::Form};
+use crate::{ErrorKind, Result, engine::Form};
 
 /// A position of a game, with whose turn it is and the points so far. Moves go by their names.
 pub(crate) trait Board {
@@ -31,6 +31,11 @@ pub(crate) trait Board {
     /// Where luck picks, the move is the likeliest.
     fn advice(&self) -> Result<Advice>;
 
+    /// Every move after which the mover wins with best play; `None` if they cannot all be known.
+    fn winning_moves(&self) -> Result<Option<Vec<String>>> {
+        winning_by_trial(self)
+    }
+
     /// About how many items [`Self::advice`] reads; a line of play is shorter where it is many.
     fn size(&self) -> usize {
         1
@@ -54,4 +59,31 @@ pub(crate) trait Board {
 
     /// How a finished game ended, as in "first wins, 32 to 16".
     fn result(&self) -> String;
+}
+
+/// [`Board::winning_moves`], by making each move.
+pub(crate) fn winning_by_trial(board: &(impl Board + ?Sized)) -> Result<Option<Vec<String>>> {
+    /// The items that all the advice may read.
+    const EFFORT: usize = 200_000_000;
+    let (mover, now) = (board.to_move(), board.advice()?);
+    if mover.is_none() || now.exact && now.value.winner != mover && board.odds().is_none() {
+        return Ok(Some(Vec::new()));
+    }
+    let most = EFFORT / board.size().max(1000);
+    let moves = board.moves(most + 1)?;
+    if moves.len() > most {
+        return Ok(None);
+    }
+    let mut winning = Vec::new();
+    for name in moves {
+        let mut after = board.fork();
+        after.play(&name)?;
+        match after.advice() {
+            Ok(advice) if advice.value.winner == mover => winning.push(name),
+            Ok(advice) if advice.exact => {}
+            Err(error) if error.kind() != ErrorKind::Limit => return Err(error),
+            _ => return Ok(None),
+        }
+    }
+    Ok(Some(winning))
 }

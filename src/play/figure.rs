@@ -7,6 +7,10 @@ pub(crate) enum Tone {
     #[default]
     Label,
     Plain,
+    /// A square of a game's own board, whose text is what stands on it.
+    Square,
+    /// One of a heap.
+    Stone,
     /// Out of play.
     Gone,
     /// Painted black.
@@ -34,6 +38,15 @@ impl Cell {
         Self::new(text, Tone::Label)
     }
 
+    /// The tone of the player whose mark it is, for noughts and crosses.
+    pub(crate) fn owner(&self) -> Option<Tone> {
+        match &*self.text {
+            "X" | "x" => Some(Tone::First),
+            "O" | "o" => Some(Tone::Second),
+            _ => None,
+        }
+    }
+
     /// Stands for what is left out.
     pub(crate) fn gap() -> Self {
         Self::label("…")
@@ -56,6 +69,26 @@ pub(crate) struct Node {
 pub(crate) enum Shape {
     Grid(Vec<Vec<Cell>>),
     Tree(Vec<Node>),
+    /// Lines that are shown as they are.
+    Text(Vec<String>),
+    /// Shapes with their headings, which may be empty.
+    Several(Vec<(String, Shape)>),
+}
+
+impl Shape {
+    /// A position that has only a written form.
+    pub(crate) fn written(position: impl ToString) -> Self {
+        Self::Grid(vec![vec![Cell::new(position, Tone::Plain)]])
+    }
+
+    fn has_tone(&self, tone: Tone) -> bool {
+        match self {
+            Self::Grid(rows) => rows.iter().flatten().any(|cell| cell.tone == tone),
+            Self::Tree(nodes) => nodes.iter().any(|node| node.cell.tone == tone),
+            Self::Text(_) => false,
+            Self::Several(shapes) => shapes.iter().any(|(_, shape)| shape.has_tone(tone)),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -68,18 +101,9 @@ pub(crate) struct Figure {
 }
 
 impl Figure {
-    /// A position that has only a written form.
-    pub(crate) fn written(position: impl ToString, caption: impl ToString) -> Self {
-        let shape = Shape::Grid(vec![vec![Cell::new(position, Tone::Plain)]]);
-        Self { shape, caption: caption.to_string(), legend: Vec::new() }
-    }
-
     /// The entries of the legend whose tone is in the shape.
     pub(crate) fn used_legend(&self) -> impl Iterator<Item = (Tone, &'static str)> {
-        self.legend.iter().copied().filter(|&(tone, _)| match &self.shape {
-            Shape::Grid(rows) => rows.iter().flatten().any(|cell| cell.tone == tone),
-            Shape::Tree(nodes) => nodes.iter().any(|node| node.cell.tone == tone),
-        })
+        self.legend.iter().copied().filter(|&(tone, _)| self.shape.has_tone(tone))
     }
 }
 

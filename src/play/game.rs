@@ -2,7 +2,7 @@
 
 use std::{io::Write, sync::Arc};
 
-use super::{Adapter, Match, Options};
+use super::{Adapter, Board, Match, Options};
 use crate::{
     Error, Result,
     engine::Limits,
@@ -38,13 +38,13 @@ impl Game {
     /// The opening position of a judge's input.
     pub fn open(&self, input: &mut Input, options: &Options) -> Result<Match> {
         self.check(options)?;
-        Ok(Match::new(self.name(), self.0.open(input, options)?))
+        Ok(self.at(self.0.open(input, options)?))
     }
 
     /// The position that the game's `start` makes of `arguments`.
     pub fn start(&self, arguments: &[i64], options: &Options) -> Result<Match> {
         self.check(options)?;
-        Ok(Match::new(self.name(), self.0.start(arguments, options)?))
+        Ok(self.at(self.0.start(arguments, options)?))
     }
 
     /// As [`start`](Self::start), for arguments that are written out, such as `7, 10` or, for a
@@ -55,7 +55,7 @@ impl Game {
             Ok::<Vec<_>, _>(integers) => self.0.start(&integers, options),
             Err(_) => self.0.start_at(arguments, options),
         };
-        Ok(Match::new(self.name(), board?))
+        Ok(self.at(board?))
     }
 
     /// Whether it has only one opening position, which [`start`](Self::start) makes of no arguments.
@@ -66,12 +66,16 @@ impl Game {
     /// A small random opening position.
     pub fn deal(&self, seed: u64, options: &Options) -> Result<Match> {
         self.check(options)?;
-        Ok(Match::new(self.name(), self.0.deal(&mut Choices::seeded(seed), options)?))
+        Ok(self.at(self.0.deal(&mut Choices::seeded(seed), options)?))
     }
 
     /// A source of valid inputs.
     pub(crate) fn generator(&self, limits: Limits) -> Result<Generator> {
         Generator::new(self.0.clone(), limits)
+    }
+
+    fn at(&self, board: Box<dyn Board>) -> Match {
+        Match::new(self.name(), board).with_title(self.0.title())
     }
 
     fn check(&self, options: &Options) -> Result<()> {

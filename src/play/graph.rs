@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::{Side, Sketch};
 use crate::{
     Error, Result,
     engine::{
@@ -37,6 +38,22 @@ pub(crate) trait NamedGraph: Graph + 'static {
 
     /// A position as its user would write it.
     fn text_of(&self, id: Id) -> String;
+
+    /// How the game draws a position, if it does.
+    fn sketch(&mut self, _id: Id, _mover: Side, _budget: &mut Budget) -> Result<Option<Sketch>> {
+        Ok(None)
+    }
+
+    /// Whether the game says itself how play ends where no move is left. To a search, such an
+    /// ending is the position's only move.
+    fn has_endings(&self) -> bool {
+        false
+    }
+
+    /// Whether the only move of a position is such an ending.
+    fn has_ended(&mut self, _id: Id, _budget: &mut Budget) -> Result<bool> {
+        Ok(false)
+    }
 
     /// What the moves depend on besides the position, each as `name = value`.
     fn settings(&self) -> Vec<String> {

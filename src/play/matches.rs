@@ -1,6 +1,6 @@
 //! A game in progress.
 
-use super::{Advice, Board, Side};
+use super::{Advice, Board, Side, sketch::tidy};
 use crate::{Error, Result, format::Choices, input::quoted};
 
 /// A position reached by legal moves, with its value, a best move and the reason.
@@ -8,12 +8,25 @@ use crate::{Error, Result, format::Choices, input::quoted};
 /// Moves go by the names on each game's page. Clone a match to try a move.
 pub struct Match {
     pub(crate) game: String,
+    title: Option<String>,
     pub(crate) board: Box<dyn Board>,
 }
 
 impl Match {
     pub(crate) fn new(game: &str, board: Box<dyn Board>) -> Self {
-        Self { game: game.into(), board }
+        Self { game: game.into(), title: None, board }
+    }
+
+    pub(super) fn with_title(self, title: Option<&str>) -> Self {
+        Self {
+            title: title.map(|title| tidy(title.trim(), 200)).filter(|it| !it.is_empty()),
+            ..self
+        }
+    }
+
+    /// The `TITLE` of a rules file, on one line.
+    pub fn title(&self) -> Option<&str> {
+        self.title.as_deref()
     }
 
     /// Whose turn it is, or `None` when the game is over.
@@ -44,6 +57,12 @@ impl Match {
         self.board.advice()
     }
 
+    /// Every move after which the mover is sure to win with best play, or in a scoring game to end
+    /// with more points. It is `None` where they cannot all be known.
+    pub fn winning_moves(&self) -> Result<Option<Vec<String>>> {
+        self.board.winning_moves()
+    }
+
     /// Why the value is what it is, in this position's own numbers.
     pub fn reason(&self) -> Result<String> {
         self.board.reason()
@@ -72,6 +91,6 @@ impl Match {
 
 impl Clone for Match {
     fn clone(&self) -> Self {
-        Self { game: self.game.clone(), board: self.board.fork() }
+        Self { game: self.game.clone(), title: self.title.clone(), board: self.board.fork() }
     }
 }

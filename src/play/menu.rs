@@ -63,6 +63,11 @@ impl Menu {
         &self.tokens[self.spans[index].clone()]
     }
 
+    /// A move's own name, as the game gives it.
+    pub(super) fn key(&self, index: usize) -> Option<&str> {
+        self.keys.get(index).map(String::as_str)
+    }
+
     /// A move's key, or else what it leads to.
     pub(super) fn name(&self, index: usize, graph: &impl NamedGraph) -> String {
         let name = match self.keys.get(index) {

@@ -17,18 +17,22 @@ mod menu;
 mod options;
 mod problem;
 mod searched;
+mod sketch;
 #[cfg(feature = "script")]
 mod tool;
 
 #[cfg(feature = "script")]
+pub(crate) use searched::Pick;
+#[cfg(feature = "script")]
 pub(crate) use tool::{Convention, Tool};
 pub(crate) use {
     adapter::{Adapter, Examiner, Standing, plain_answer},
-    board::Board,
+    board::{Board, winning_by_trial},
     figure::Figure,
     graph::NamedGraph,
     losses::LossFinder,
     searched::{SearchBoard, deal},
+    sketch::Sketch,
 };
 pub use {
     advice::{Advice, Amount, Side, Value},

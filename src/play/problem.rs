@@ -3,8 +3,8 @@
 use std::{fmt, io::Write};
 
 use super::{
-    Adapter, Board, Evaluator, Examiner, Game, NamedGraph, Options, SearchBoard, Standing, deal,
-    plain_answer,
+    Adapter, Board, Evaluator, Examiner, Game, NamedGraph, Options, SearchBoard, Side, Sketch,
+    Standing, deal, plain_answer,
 };
 use crate::{
     Error, Result,
@@ -39,6 +39,12 @@ pub trait Problem:
     /// By default that is `first`, `second` or `draw`, or the number.
     fn answer(&self, _position: &Self::Position, value: &Value) -> String {
         plain_answer(value)
+    }
+
+    /// The position as lines of text, for the terminal and the page. Without one, numbers and
+    /// rows of them get a default drawing.
+    fn picture(&self, _position: &Self::Position) -> Option<String> {
+        None
     }
 }
 
@@ -82,6 +88,10 @@ impl<P: Problem> NamedGraph for Numbered<P> {
 
     fn text_of(&self, id: Id) -> String {
         format!("{:?}", self.position(id))
+    }
+
+    fn sketch(&mut self, id: Id, _: Side, _: &mut Budget) -> Result<Option<Sketch>> {
+        Ok(self.rules.picture(self.position(id)).map(Sketch::Text))
     }
 }
 

@@ -1,7 +1,11 @@
 //! A position to play on, of any game that is solved by search.
 
+#[cfg(feature = "script")]
+mod borrowed;
+mod drawing;
 mod forms;
 mod reason;
+mod winning;
 
 use std::{cell::RefCell, cmp::Ordering, rc::Rc};
 
@@ -32,6 +36,8 @@ pub(crate) struct SearchBoard<G> {
     mover: Side,
     points: [i128; 2],
     stage: Stage,
+    /// The width of a board that is kept as one row.
+    columns: Option<usize>,
 }
 
 impl<G> Clone for SearchBoard<G> {
@@ -55,7 +61,7 @@ enum Stage {
 }
 
 /// A part's place among the parts, and a move's place in its menu.
-type Pick = (usize, usize);
+pub(crate) type Pick = (usize, usize);
 
 impl<G: NamedGraph> SearchBoard<G> {
     /// The position whose parts `start` gives.
@@ -67,13 +73,19 @@ impl<G: NamedGraph> SearchBoard<G> {
         let (mut solver, mut parts) = (Solver::new(graph, limits), Vec::new());
         let (graph, budget) = solver.start_query();
         start(graph, &mut parts, budget)?;
+        let board = Self::on(Rc::new(RefCell::new(solver)), parts)?;
+        Ok(Self { columns: board.find_columns(), ..board })
+    }
+
+    fn on(solver: Rc<RefCell<Solver<G>>>, parts: Vec<Id>) -> Result<Self> {
         let mut board = Self {
-            solver: Rc::new(RefCell::new(solver)),
+            solver,
             parts: Vec::new(),
             menus: Vec::new(),
             mover: Side::First,
             points: [0; 2],
             stage: Stage::Choice,
+            columns: None,
         };
         board.arrive(parts)?;
         Ok(board)
@@ -84,7 +96,7 @@ impl<G: NamedGraph> SearchBoard<G> {
     }
 
     fn arrive(&mut self, parts: Vec<Id>) -> Result<()> {
-        let (stuck, mut solver) = (when_stuck(self.rules_of_play()), self.solver.borrow_mut());
+        let (mut stuck, mut solver) = (when_stuck(self.rules_of_play()), self.solver.borrow_mut());
         let (graph, budget) = solver.start_query();
         let mut known: HashMap<_, _> = self.parts.drain(..).zip(self.menus.drain(..)).collect();
         let mut bytes = 0;
@@ -98,6 +110,20 @@ impl<G: NamedGraph> SearchBoard<G> {
                 known.insert(part, Rc::new(menu));
             }
             self.menus.push(known[&part].clone());
+        }
+        if let ([only], [menu]) = (&parts[..], &mut self.menus[..])
+            && menu.len() == 1
+            && graph.has_endings()
+            && graph.has_ended(*only, budget)?
+        {
+            let mut ending = menu.get(0);
+            if let Kind::End(outcome) = ending[0].kind() {
+                stuck = outcome;
+            } else {
+                let points = &mut self.points[usize::from(self.mover == Side::Second)];
+                *points = points.checked_add(token::take_gain(&mut ending)).ok_or_else(overflow)?;
+            }
+            *menu = Rc::default();
         }
         let is_stuck = self.menus.iter().all(|menu| menu.len() == 0);
         (self.parts, self.stage) =
@@ -191,6 +217,7 @@ impl<G: NamedGraph> SearchBoard<G> {
             Stage::Over(outcome) if self.rules_of_play() != Play::Score => {
                 vec![Token::end(*outcome)]
             }
+            Stage::Over(_) => vec![Token::split(0)],
             _ => {
                 let mut solver = self.solver.borrow_mut();
                 solver.start_query();
@@ -346,6 +373,10 @@ impl<G: NamedGraph> Board for SearchBoard<G> {
             };
         }
         Ok(Advice::exact(value, best.and_then(|pick| self.name_of(pick))))
+    }
+
+    fn winning_moves(&self) -> Result<Option<Vec<String>>> {
+        Ok(Some(self.winning_picks()?.into_iter().map(|(name, _)| name).collect()))
     }
 
     fn size(&self) -> usize {

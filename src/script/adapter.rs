@@ -4,6 +4,7 @@ use std::{io::Write, sync::Arc};
 
 use super::{
     case::Case,
+    checker,
     code::{push_arguments, push_data},
     definitions::Program,
     function::Settings,
@@ -15,7 +16,7 @@ use crate::{
     Error, ErrorKind, Result,
     engine::Limits,
     format::{Choices, Dealer, Fields, Format, Lenient},
-    input::Input,
+    input::{Input, quoted},
     play::{self, Adapter, Board, Evaluator, Examiner, Options, SearchBoard, Standing},
 };
 
@@ -143,6 +144,14 @@ impl Adapter for Scripted {
     fn has_claim(&self) -> bool {
         self.0.claim.is_some()
     }
+
+    fn has_checker(&self) -> bool {
+        self.0.checker.is_some()
+    }
+
+    fn title(&self) -> Option<&str> {
+        self.0.title.as_deref()
+    }
 }
 
 struct ScriptExaminer {
@@ -165,9 +174,29 @@ impl ScriptExaminer {
 
 impl Examiner for ScriptExaminer {
     fn answer(&mut self, input: &str) -> Result<String> {
-        self.cases(input)?
-            .map(|(case, number)| Ok(self.judge.answer(case, number)? + "\n"))
-            .collect()
+        let mut text = String::new();
+        for (case, number) in self.cases(input)? {
+            let checked = self.program.checker.as_ref().map(|checker| (checker, case.clone()));
+            let answer = self.judge.answer(case, number)?;
+            if let Some((checker, case)) = checked {
+                checker::check_own(&mut self.judge, checker, (case, number), &answer).map_err(
+                    |error| {
+                        error.with_note(format_args!(
+                            "on the input {}",
+                            quoted(&input.trim_end().replace('\n', " / "))
+                        ))
+                    },
+                )?;
+            }
+            text += &(answer + "\n");
+        }
+        Ok(text)
+    }
+
+    fn check(&mut self, input: &str, output: &str) -> Result<Option<String>> {
+        let Some(checker) = &self.program.checker else { return Ok(None) };
+        let cases = self.cases(input)?.collect();
+        Ok(checker::check(&mut self.judge, checker, cases, output)?.map(|rejection| rejection.why))
     }
 
     fn standing(&mut self, input: &str) -> Result<Standing> {
@@ -180,9 +209,23 @@ impl Examiner for ScriptExaminer {
     }
 
     fn claim_fault(&mut self, input: &str) -> Result<Option<String>> {
-        let mut cases = self.cases(input)?;
-        cases
-            .find_map(|(case, number)| self.judge.claim_fault(case, number).transpose())
-            .transpose()
+        for (case, number) in self.cases(input)? {
+            // With several right answers, search and the claim must each accept the other's.
+            let agree = |judge: &mut Judge, claimed: &str, searched: &str| {
+                let Some(checker) = &self.program.checker else { return Ok(claimed == searched) };
+                let mut accepts = |by_claim, answer| {
+                    judge.by_claim = by_claim;
+                    let rejection =
+                        checker::check(judge, checker, vec![(case.clone(), number)], answer);
+                    judge.by_claim = false;
+                    rejection.map(|it| it.is_none())
+                };
+                Ok(accepts(false, claimed)? && accepts(true, searched)?)
+            };
+            if let Some(fault) = self.judge.claim_fault(case.clone(), number, agree)? {
+                return Ok(Some(fault));
+            }
+        }
+        Ok(None)
     }
 }

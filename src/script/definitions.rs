@@ -41,6 +41,9 @@ pub(super) struct Program {
     pub(super) may_misfit: bool,
     pub(super) read: Option<Function>,
     pub(super) answer: Option<Function>,
+    pub(super) checker: Option<Function>,
+    pub(super) picture: Option<Function>,
+    pub(super) title: Option<String>,
     pub(super) cases: Option<Cases>,
     /// The values of keyword parameters, where a case gives none.
     pub(super) presets: Vec<Setting>,
@@ -90,6 +93,9 @@ impl Program {
             may_misfit: misfits.iter().copied().any(uses),
             read,
             answer,
+            checker: names.function("CHECKER").ok().flatten(),
+            picture: names.function("PICTURE").ok().flatten(),
+            title: names.get("TITLE").and_then(|title| title.as_str().map(str::to_owned)),
             cases,
             presets: Vec::new(),
             script: script.clone(),
@@ -103,7 +109,13 @@ impl Program {
     }
 
     pub(super) fn with_setting(&self, name: &str, literal: &str) -> Result<Self> {
-        let others = [(&self.start, 0), (&self.claim, 0), (&self.answer, 1)];
+        let others = [
+            (&self.start, 0),
+            (&self.claim, 0),
+            (&self.answer, 1),
+            (&self.checker, 2),
+            (&self.picture, 1),
+        ];
         let takes =
             |(it, filled): &(&Option<Function>, _)| it.iter().any(|it| it.takes(name, *filled));
         if !self.is_shaped_by(name) && !others.iter().any(takes) {

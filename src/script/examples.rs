@@ -1,7 +1,7 @@
 //! The example rules files, which are compiled in.
 
 /// The text of `boyi.pyi`, which states the types of boyi's names for an editor.
-pub const STUB: &str = include_str!("boyi.pyi");
+pub const STUB: &str = include_str!("../../python/boyi/__init__.pyi");
 
 /// An example rules file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +22,7 @@ impl Example {
         examples! {
             "stick-game" "nim" "misere-nim" "wythoff" "fibonacci-nim" "grundys-game"
             "deleting-divisors" "multiplication" "game-on-tree" "removal-game" "berzerk"
-            "bag-of-mice" "the-race" "domineering" "advance-or-eat"
+            "bag-of-mice" "the-race" "tic-tac-toe" "chomp" "domineering" "advance-or-eat"
         }
     }
 

@@ -93,7 +93,13 @@ impl Program {
         }
         reading.end_line()?;
         let count = items(&case.arguments).count();
-        let others = [(&self.start, count), (&self.claim, count), (&self.answer, count + 1)];
+        let others = [
+            (&self.start, count),
+            (&self.claim, count),
+            (&self.answer, count + 1),
+            (&self.checker, count + 2),
+            (&self.picture, 1),
+        ];
         let is_unused = |name: &str| {
             let takes =
                 |(it, filled): &(&Option<Function>, _)| it.iter().any(|it| it.takes(name, *filled));

@@ -18,7 +18,7 @@ use crate::{
         token::{Id, Kind, Token},
     },
     error::shorten,
-    play::{Claim, NamedGraph},
+    play::{Claim, NamedGraph, Side, Sketch},
 };
 
 pub(super) struct ScriptGraph {
@@ -65,6 +65,11 @@ impl ScriptGraph {
     #[cold]
     fn situate(&self, error: Error, id: Id) -> Error {
         error.with_note(format_args!("while expanding the position {}", shorten(self.text_of(id))))
+    }
+
+    /// What `moves` is called with for a position.
+    pub(super) fn code_and_player(&self, id: Id) -> (&[Word], u8) {
+        (self.positions.code(id), self.player(id))
     }
 
     /// The player to move: 0 is the one who moves first. It matters only in a partisan game.
@@ -129,6 +134,25 @@ impl NamedGraph for ScriptGraph {
 
     fn text_of(&self, id: Id) -> String {
         items(self.positions.code(id)).map(code::to_text).collect()
+    }
+
+    fn sketch(&mut self, id: Id, mover: Side, budget: &mut Budget) -> Result<Option<Sketch>> {
+        let Runner { program, settings, .. } = &self.runner;
+        program.sketch(
+            self.positions.code(id),
+            (mover == Side::Second).into(),
+            settings,
+            budget.limits,
+        )
+    }
+
+    fn has_endings(&self) -> bool {
+        self.runner.program.ending.is_some()
+    }
+
+    fn has_ended(&mut self, id: Id, budget: &mut Budget) -> Result<bool> {
+        let job = Job::Moves { player: self.player(id), named: true };
+        Ok(self.runner.run(job, self.positions.code(id), budget.limits)?.is_ending)
     }
 
     fn settings(&self) -> Vec<String> {

@@ -1,9 +1,12 @@
 //! Answering a judge's cases: the file's `answer`, and the `game` object that it asks.
 
+mod moves;
+
 use std::sync::Arc;
 
 use num_bigint::BigInt;
 
+use self::moves::Wanted;
 use super::{
     case::{Case, Setting},
     code::{Word, decode, items, push_data},
@@ -28,20 +31,20 @@ use crate::{
 
 /// Answers cases one after another, and keeps what it has found while the rules stay the same.
 pub(super) struct Judge {
-    program: Arc<Program>,
+    pub(super) program: Arc<Program>,
     solver: Solver<ScriptGraph>,
     /// The parts of the position that is asked about.
     parts: Vec<Id>,
-    limits: Limits,
+    pub(super) limits: Limits,
     /// Whether values come from `claim`, and not from search.
-    by_claim: bool,
+    pub(super) by_claim: bool,
     /// The case that is being answered.
-    case: Case,
+    pub(super) case: Case,
     number: usize,
     /// The codes of the arguments that are being asked about.
     asked: Vec<Word>,
     /// Why the search failed, which is no fault of the line that asked.
-    failure: Option<Error>,
+    pub(super) failure: Option<Error>,
 }
 
 impl Judge {
@@ -64,7 +67,7 @@ impl Judge {
         match self.answer_once() {
             // The limits are for one case, and not for what the ones before it left behind.
             Err(error) if error.kind() == ErrorKind::Limit && has_earlier_positions => {
-                self.restart(self.settings());
+                self.restart(self.settings()?);
                 self.answer_once()
             }
             answer => answer,
@@ -97,16 +100,24 @@ impl Judge {
     }
 
     /// How `claim` differs from search on `case`, if it does: in its value, or in the answer.
-    pub(super) fn claim_fault(&mut self, case: Case, number: usize) -> Result<Option<String>> {
+    /// `agree` says whether the claim's answer is as good as that of search.
+    pub(super) fn claim_fault(
+        &mut self,
+        case: Case,
+        number: usize,
+        agree: impl FnOnce(&mut Self, &str, &str) -> Result<bool>,
+    ) -> Result<Option<String>> {
         let searched = self.answer(case, number)?;
         self.by_claim = true;
         let claimed = self.answer_once();
         self.by_claim = false;
+        let agrees =
+            claimed.as_ref().map_or(Ok(false), |claimed| agree(self, claimed, &searched))?;
         self.asked.clone_from(&self.case.arguments);
         let fault = match claimed {
             Err(error) if error.kind() != ErrorKind::Invalid => return Err(error),
             Err(error) => format!("it fails: {error}"),
-            Ok(claimed) if claimed != searched => {
+            Ok(claimed) if !agrees => {
                 format!("it gives {}, and search {}", quoted(&claimed), quoted(&searched))
             }
             Ok(_) => match (self.claim(), self.program.play) {
@@ -126,15 +137,16 @@ impl Judge {
         Ok(Some(fault))
     }
 
-    fn settings(&self) -> Settings {
-        self.solver.graph().runner.settings.clone()
+    pub(super) fn settings(&self) -> Result<Settings> {
+        let mut settings = self.solver.graph().runner.settings.clone();
+        settings.fill(&self.program.presets).map(|()| settings)
     }
 
     fn restart(&mut self, settings: Settings) {
         self.solver.restart(ScriptGraph::new(self.program.clone(), settings));
     }
 
-    fn turn_to(&mut self, case: Case, number: usize) -> Result<()> {
+    pub(super) fn turn_to(&mut self, case: Case, number: usize) -> Result<()> {
         if case.settings != self.case.settings {
             let (program, settings) = (self.program.clone(), Settings::new(&case.settings)?);
             let shapes_moves = |(name, _): &&Setting| program.is_shaped_by(name);
@@ -174,7 +186,7 @@ impl Judge {
     }
 
     fn call(&mut self, program: &Program, answer: &Function) -> Result<String> {
-        let (loaded, settings) = (program.script.loaded()?, self.settings());
+        let (loaded, settings) = (program.script.loaded()?, self.settings()?);
         let _meter = Meter::start(self.limits, loaded.other_bytes());
         let game = Ok(Value::host(&GAME, 0, ()));
         let arguments: Run<Vec<_>> =
@@ -283,9 +295,9 @@ impl Judge {
     }
 }
 
-static GAME: HostType = HostType {
+pub(super) static GAME: HostType = HostType {
     name: "game",
-    methods: "case expected form fraction grundy margin number outcome wins",
+    methods: "best_move case expected form fraction grundy margin number outcome winning_moves wins",
     attributes: &["case"],
 };
 
@@ -299,6 +311,8 @@ impl Host for Judge {
             "grundy" => |this| this.grundy().map(|value| BigInt::from(value).into()),
             "margin" => |this| this.margin().map(|value| BigInt::from(value).into()),
             "expected" => |this| this.expected().map(Value::from),
+            "winning_moves" => |this| this.moves(Wanted::Winning),
+            "best_move" => |this| this.moves(Wanted::Best),
             "fraction" => |this| this.fraction().map(to_pair),
             "form" => |this| {
                 let (solver, parts) = this.search_for_form()?;

@@ -13,6 +13,7 @@
 
 mod adapter;
 mod case;
+mod checker;
 mod code;
 mod definitions;
 mod examples;
@@ -28,6 +29,7 @@ mod library;
 mod literals;
 mod loaded;
 mod lookahead;
+mod picture;
 mod positions;
 mod program;
 mod reading;

@@ -55,7 +55,7 @@ pub struct Fault {
     pub detail: String,
     /// A valid input.
     pub input: String,
-    /// The right answer.
+    /// The right answer, or one of them where the game has a checker.
     pub expected: String,
     /// What the program printed.
     pub actual: String,
@@ -156,7 +156,14 @@ fn describe(oracle: &Oracle, (failure, is_shrunk): (Failure, bool)) -> Result<Fa
     if answer.by_claim
         && let Some(searched) = oracle.second_opinion(&sample)?
     {
-        if searched.text != answer.text {
+        let disagrees = match oracle.game().0.has_checker() {
+            true => {
+                verdict == Verdict::WrongAnswer
+                    && oracle.check(&sample, &stdout, false)? == Some(None)
+            }
+            false => searched.text != answer.text,
+        };
+        if disagrees {
             let (name, input) = (oracle.game().name(), sample.text);
             return Err(Error::invalid(format!(
                 "{name}: `claim` disagrees with search on this input; mend or remove it\n{input}"

@@ -162,6 +162,19 @@ impl Oracle {
         self.ask(sample, true, self.steps)
     }
 
+    /// What the game's checker has against `output`; `None` if it cannot tell within its steps.
+    pub(super) fn check(
+        &self,
+        sample: &Sample,
+        output: &str,
+        by_claim: bool,
+    ) -> Result<Option<Option<String>>> {
+        match self.examiner(by_claim, 2 * self.steps).check(&sample.text, output) {
+            Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
+            checked => checked.map(Some),
+        }
+    }
+
     /// What a longer search says of an input that the claim has answered.
     pub(super) fn second_opinion(&self, sample: &Sample) -> Result<Option<Answer>> {
         self.ask(sample, false, self.steps)

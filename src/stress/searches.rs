@@ -91,6 +91,10 @@ impl Examiner for Supervised {
         self.ask(|examiner| examiner.answer(input))
     }
 
+    fn check(&mut self, input: &str, output: &str) -> Result<Option<String>> {
+        self.ask(|examiner| examiner.check(input, output))
+    }
+
     fn standing(&mut self, input: &str) -> Result<Standing> {
         self.ask(|examiner| examiner.standing(input))
     }

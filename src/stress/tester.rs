@@ -192,7 +192,7 @@ impl<'a> Tester<'a> {
         self.settings.stop.load(Relaxed) || limits.check_interruption().is_err()
     }
 
-    /// The failure, if the program fails; or `None` if the run was cancelled.
+    /// The failure, if the program fails; or `None` if the run was cancelled, or cannot be judged.
     fn try_on(
         &self,
         index: u64,
@@ -219,6 +219,12 @@ impl<'a> Tester<'a> {
             )),
             Ending::Exited(status) if !status.success() => {
                 Some((Verdict::Crash, status.to_string(), 0))
+            }
+            Ending::Exited(_) if self.oracle.game().0.has_checker() => {
+                match self.oracle.check(&sample, &stdout, answer.by_claim)? {
+                    Some(why) => why.map(|why| (Verdict::WrongAnswer, why, 0)),
+                    None => return Ok(None),
+                }
             }
             Ending::Exited(_) => compare::difference(&answer.text, &stdout, tolerance)
                 .map(|found| (Verdict::WrongAnswer, found.description, found.index)),

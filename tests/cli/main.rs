@@ -3,6 +3,7 @@
 #![cfg(feature = "cli")]
 
 #[cfg(unix)]
+mod boards;
 mod docs;
 mod explain;
 mod export;

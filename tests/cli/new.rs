@@ -13,8 +13,13 @@ fn the_starter_and_each_example_are_written_and_make_a_table() {
         let file = format!("{}.star", example.name());
         folder.boyi(&format!("new {file} --like {}", example.name().to_uppercase())).printed();
         assert_eq!(folder.read(&file), example.text());
-        let ranges =
-            if matches!(example.name(), "wythoff" | "bag-of-mice" | "domineering") { 2 } else { 1 };
+        let ranges = if example.name() == "tic-tac-toe" {
+            0
+        } else if matches!(example.name(), "wythoff" | "chomp" | "bag-of-mice" | "domineering") {
+            2
+        } else {
+            1
+        };
         folder.boyi(&format!("table {file}{}", " 2..4".repeat(ranges))).printed();
     }
 }

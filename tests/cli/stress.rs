@@ -243,3 +243,26 @@ mod misbehaving {
         assert_eq!([stress(""), stress("--tolerance 1e-9")], [0, 1]);
     }
 }
+
+#[test]
+fn a_checker_passes_any_right_answer_and_no_wrong_one() {
+    // A move takes 1, 2 or 4 stones, and the judge asks for any that wins, or 0.
+    let rules = "def moves(n): return {k: n - k for k in (1, 2, 4) if k <= n}
+def claim(n): return n % 3 != 0
+def read(input): return case(input.int('n', 0, 10**9))
+def answer(game, n): return game.best_move()[0] if game.wins() else 0
+def CHECKER(game, output, n):
+    assert output.int('k', 0, 4) in (dict(game.winning_moves()) or [0]), 'that does not win'";
+    let folder = Folder::with(rules);
+    let stressed = |taken: &str| {
+        folder.write("p.sh", format!("read n; echo $(({taken}))"));
+        folder.boyi(&format!("stress g.star {PATIENT} --cases 100 --json -- sh p.sh"))
+    };
+    let passed = stressed("n % 3 == 1 && n % 2 == 0 ? 4 : n % 3").json();
+    assert!(passed["verdict"] == "passed" && passed["claim_cases"] != 0, "{passed}");
+    let failed = stressed("n > 1000 ? 1 : n % 3").json();
+    assert_eq!(
+        (&failed["input"], &failed["detail"]),
+        (&"1001\n".into(), &"that does not win".into())
+    );
+}

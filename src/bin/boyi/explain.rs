@@ -38,6 +38,9 @@ pub(crate) struct Args {
     /// Also write a web page that steps through the line of play
     #[arg(long, value_name = "OUT", help_heading = None)]
     html: Option<PathBuf>,
+    /// Open the page with its answers hidden, until a button shows them
+    #[arg(long, requires = "html", help_heading = None)]
+    hide_answer: bool,
     /// Let --html replace a file that boyi did not make
     #[arg(long, requires = "html", help_heading = None)]
     force: bool,
@@ -58,11 +61,15 @@ pub(crate) fn run(args: Args) -> Result<Status> {
 
     let explanation = crate::progress::watched(|| game.explain())?;
     if let Some(path) = &args.html {
-        let page = picture::page(&game, &explanation)?;
+        let draw = if args.hide_answer { picture::quiz_page } else { picture::page };
+        let page = draw(&game, &explanation)?;
         write_atomically(path, |out| out.write_all(page.as_bytes()))?;
     }
     match args.json {
-        true => writeln!(io::stdout(), "{}", to_json(&game, &explanation))?,
+        true => {
+            let winning = crate::progress::watched(|| game.winning_moves())?;
+            writeln!(io::stdout(), "{}", to_json(&game, &explanation, winning))?;
+        }
         false => write_text(&mut anstream::stdout(), &game, &explanation)?,
     }
     if let Some(Err(why)) = explanation.form
@@ -75,7 +82,9 @@ pub(crate) fn run(args: Args) -> Result<Status> {
 
 fn write_text(out: &mut impl Write, game: &Match, explanation: &Explanation) -> Result<()> {
     let Explanation { advice, reason, line, result, alternatives, .. } = explanation;
-    writeln!(out, "{}", picture::board(game, true)?)?;
+    let board = picture::board(game, true)?;
+    game.title().map(|title| writeln!(out, "{title}\n")).transpose()?;
+    writeln!(out, "{board}")?;
     match (game.to_move(), &advice.best_move) {
         (Some(side), Some(best)) => {
             let (mover, choice) = match game.awaits_luck() {
@@ -120,7 +129,7 @@ fn mover(step: &Step) -> String {
     step.side.map_or("luck".into(), |side| side.to_string())
 }
 
-fn to_json(game: &Match, explanation: &Explanation) -> Value {
+fn to_json(game: &Match, explanation: &Explanation, winning: Option<Vec<String>>) -> Value {
     let to_move = json!({ "to_move": game.to_move().map(|side| side.to_string()) });
     let step = |step: &Step| json!({ "side": mover(step), "move": step.name });
     let alternative = |one: &Alternative| {
@@ -129,6 +138,7 @@ fn to_json(game: &Match, explanation: &Explanation) -> Value {
     };
     let rest = json!({
         "best_move": explanation.advice.best_move,
+        "winning_moves": winning,
         "reason": explanation.reason,
         "line": explanation.line.iter().map(step).collect::<Value>(),
         "line_result": explanation.result,

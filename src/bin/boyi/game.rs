@@ -13,7 +13,7 @@ use boyi::{
     script::{Example, RulesFile},
 };
 
-use crate::{limits::LimitArgs, text::note};
+use crate::{limits::LimitArgs, moves::play_all, text::note};
 
 #[derive(clap::Args)]
 pub(crate) struct GameArgs {
@@ -168,21 +168,14 @@ impl PositionArgs {
     }
 
     pub(crate) fn make_moves(&self, game: &mut Match) -> Result<()> {
-        let names = self.moves.iter().flat_map(|list| split_moves(list));
-        names.enumerate().try_for_each(|(index, name)| {
-            game.play(name).map_err(|error| error.about(format!("move {} of --moves", index + 1)))
-        })
+        let mut made = 0;
+        for list in &self.moves {
+            made += play_all(game, list).map_err(|(legal, error)| {
+                error.about(format!("move {} of --moves", made + legal + 1))
+            })?;
+        }
+        Ok(())
     }
-}
-
-/// Splits at commas, but not at those within brackets, which belong to a move's name.
-fn split_moves(list: &str) -> impl Iterator<Item = &str> {
-    let mut depth = 0;
-    let is_separator = move |character| {
-        depth += i32::from("([{".contains(character)) - i32::from(")]}".contains(character));
-        depth <= 0 && ",，".contains(character)
-    };
-    list.split(is_separator).filter(|name| !name.trim().is_empty())
 }
 
 /// `None` for standard input, with a prompt if that is a terminal.

@@ -9,6 +9,7 @@ mod heap;
 mod interrupt;
 mod limits;
 mod list;
+mod moves;
 mod new;
 mod play;
 mod progress;

@@ -73,6 +73,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     args.position.make_moves(&mut opening)?;
 
     let mut out = anstream::stdout();
+    opening.title().map(|title| writeln!(out, "{title}")).transpose()?;
     if let Some(about) = game.about() {
         writeln!(out, "{}", paragraph("", about.rules))?;
     }

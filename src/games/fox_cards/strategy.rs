@@ -99,6 +99,23 @@ impl Board for Table {
         Ok(Advice::exact(Value::scored(total as i128), best.map(|pile| pile + 1)))
     }
 
+    fn winning_moves(&self) -> Result<Option<Vec<String>>> {
+        const EFFORT: usize = 200_000_000;
+        if self.piles.len().saturating_mul(self.size()) > EFFORT {
+            return Ok(None);
+        }
+        let all: u128 = self.piles.iter().map(|pile| sum(pile)).sum();
+        let mut winning = Vec::new();
+        for name in self.moves(usize::MAX)? {
+            let mut after = self.clone();
+            after.play(&name)?;
+            let first = after.taken().0 + Shares::of(after.cards_left()).totals(after.mover).0;
+            let own = if self.mover == Side::First { first } else { all - first };
+            winning.extend((2 * own > all).then_some(name));
+        }
+        Ok(Some(winning))
+    }
+
     fn size(&self) -> usize {
         self.piles.iter().map(Vec::len).sum()
     }

@@ -89,6 +89,24 @@ impl Board for Paper {
         Ok(Advice::exact(Value::won_by(winner), best.map(|left| left + 1)))
     }
 
+    fn winning_moves(&self) -> Result<Option<Vec<String>>> {
+        const LONGEST: u64 = 10_000_000;
+        let total = VALUES.sum(&self.lengths())?;
+        if total != 0 && self.length > LONGEST {
+            return Ok(None);
+        }
+        let mut winning = Vec::new();
+        for run in self.runs().filter(|_| total != 0) {
+            let wanted = total ^ VALUES.value(run.end - run.start)?;
+            for left in run.start..run.end - 1 {
+                if VALUES.value(left - run.start)? ^ VALUES.value(run.end - left - 2)? == wanted {
+                    winning.push((left + 1).to_string());
+                }
+            }
+        }
+        Ok(Some(winning))
+    }
+
     fn size(&self) -> usize {
         self.painted.len()
     }

@@ -99,6 +99,12 @@ impl Board for Combat {
         Ok(Advice::exact(Value::won_by(self.mover.if_wins(analysis.grundy[0] != 0)), best))
     }
 
+    fn winning_moves(&self) -> Result<Option<Vec<String>>> {
+        let analysis = self.analysis()?;
+        let wins = |place: usize| self.white[place] && analysis.leaves[place] == 0;
+        Ok(Some(names(self.tree.numbers(wins), usize::MAX)))
+    }
+
     fn size(&self) -> usize {
         self.tree.len()
     }

@@ -13,6 +13,7 @@ use crate::{
     play::{
         Advice, Board, Side, Value,
         figure::{Cell, Figure, Tone},
+        winning_by_trial,
     },
 };
 
@@ -122,6 +123,14 @@ impl Board for Walk {
         let any_move = || self.tree.numbers(|place| self.is_legal(place)).next();
         let best = winning.map(|place| self.tree.number(place)).or_else(any_move);
         Ok(Advice::exact(Value::won_by(self.mover.if_wins(winning.is_some())), best))
+    }
+
+    fn winning_moves(&self) -> Result<Option<Vec<String>>> {
+        if self.piece.is_some() {
+            return winning_by_trial(self);
+        }
+        let wins = solver::wins(&self.tree, &self.stones);
+        Ok(Some(names(self.tree.numbers(|place| wins[place]), usize::MAX)))
     }
 
     fn size(&self) -> usize {

@@ -1,14 +1,10 @@
-//! A board in words and in a drawing.
+//! A board in words.
 
 use super::{MOST_SHOWN, SearchBoard, Stage};
 use crate::{
     Result,
-    engine::{Evaluation, Nimber, Outcome, Play, Value},
-    error::shorten,
-    play::{
-        Amount, Board, Figure, NamedGraph,
-        figure::{Cell, Shape, Tone},
-    },
+    engine::{Evaluation, Nimber, Outcome, Value},
+    play::{Amount, Board, NamedGraph},
 };
 
 impl<G: NamedGraph> SearchBoard<G> {
@@ -24,7 +20,7 @@ impl<G: NamedGraph> SearchBoard<G> {
         let (own, opposing) = (Amount::of(&value), opposing_chance.as_ref().map(Amount::of));
         let mut reason = match (&value, &opposing) {
             (Value::Grundy(total), _) => self.explain_xor(*total)?,
-            (Value::Outcome(outcome), _) => self.explain_outcome(*outcome, distance),
+            (Value::Outcome(outcome), _) => self.explain_outcome(*outcome, distance)?,
             (_, None) => {
                 let [first, second] = self.points;
                 format!(
@@ -75,8 +71,14 @@ impl<G: NamedGraph> SearchBoard<G> {
         })
     }
 
-    fn explain_outcome(&self, outcome: Outcome, distance: u32) -> String {
+    fn explain_outcome(&self, outcome: Outcome, mut distance: u32) -> Result<String> {
         let (mover, other, here) = (self.mover, !self.mover, self.position_text());
+        // A search counts an ending as a move.
+        let is_followed = outcome == Outcome::Draw || self.solver.borrow().graph().has_endings();
+        let course = if is_followed { self.course()? } else { None };
+        if let Some((true, length)) = course {
+            distance = length as u32;
+        }
         let moves = if distance == 1 { "1 move".into() } else { format!("{distance} moves") };
         let reason = match outcome {
             Outcome::Win => format!(
@@ -88,57 +90,37 @@ impl<G: NamedGraph> SearchBoard<G> {
                  {mover}. With best play on both sides, the game is decided in {moves}."
             ),
             Outcome::Draw => format!(
-                "From {here} no move of {mover} forces a win, but one avoids a loss: with best play \
-                 the game goes on for ever, or ends in a draw."
+                "From {here} no move of {mover} forces a win, but one avoids a loss: {}.",
+                match course {
+                    Some((true, _)) => "with best play the game ends in a draw",
+                    Some((false, _)) => "with best play the game goes on for ever, which is a draw",
+                    None => "best play gives a draw",
+                }
             ),
         };
-        match self.parts.len() {
+        Ok(match self.parts.len() {
             1 => reason,
             _ => {
                 format!(
                     "Neither xor nor canonical forms decide these parts, so they are searched together. {reason}"
                 )
             }
-        }
+        })
     }
 
-    pub(super) fn draw(&self, marked: bool) -> Result<Figure> {
-        let [first, second] = self.points;
-        let points = match self.rules_of_play() {
-            Play::Score => format!(" Points: first {first}, second {second}."),
-            _ => String::new(),
-        };
-        let settings = self.solver.borrow().graph().settings();
-        let points = match settings.is_empty() {
-            true => points,
-            false => format!(" The rules have {}.{points}", settings.join(", ")),
-        };
-        if self.parts.len() < 2 {
-            return Ok(Figure::written(self.position_text(), format!("The position.{points}")));
+    /// Whether best play ends, or else comes back to a position, and after how many moves. It is
+    /// `None` if neither happens soon.
+    fn course(&self) -> Result<Option<(bool, usize)>> {
+        let (mut board, mut seen) = (self.clone(), Vec::new());
+        while seen.len() < (2_000_000 / self.size().max(1)).clamp(2, 100) {
+            let here = (board.parts.clone(), board.mover);
+            if seen.contains(&here) && board.to_move().is_some() {
+                return Ok(Some((false, seen.len())));
+            }
+            let Some(name) = board.advice()?.best_move else { return Ok(Some((true, seen.len()))) };
+            seen.push(here);
+            board.play(&name)?;
         }
-        let shown = &self.parts[..self.parts.len().min(MOST_SHOWN)];
-        let row = |label, cell: &dyn Fn(usize) -> Result<Cell>| {
-            let gap = (shown.len() < self.parts.len()).then(|| Ok(Cell::gap()));
-            let cells = (0..shown.len()).map(cell).chain(gap);
-            [Ok(Cell::label(label))].into_iter().chain(cells).collect::<Result<Vec<_>>>()
-        };
-        let text = |at: usize| {
-            let text = self.solver.borrow().graph().text_of(shown[at]);
-            Ok(Cell::new(shorten(text), Tone::Plain))
-        };
-        let mut rows = vec![row("part", &|at| Ok(Cell::label(at + 1)))?, row("position", &text)?];
-        if marked && matches!(self.evaluation()?.value, Value::Grundy(_)) {
-            rows.push(row("Grundy", &|at| {
-                Ok(Cell::new(self.grundy(&shown[at..=at])?, Tone::Plain))
-            })?);
-        }
-        if marked && let Some(forms) = self.forms_of_each(shown)? {
-            rows.push(row("form", &|at| {
-                Ok(Cell::new(shorten(forms[at].to_string()), Tone::Plain))
-            })?);
-        }
-        let caption =
-            format!("A move is a part's number, a colon, and a move in that part.{points}");
-        Ok(Figure { shape: Shape::Grid(rows), caption, legend: Vec::new() })
+        Ok(None)
     }
 }

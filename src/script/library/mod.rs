@@ -37,7 +37,7 @@ pub(super) fn value_of(builtin: Builtin) -> Value {
         Pi => std::f64::consts::PI.into(),
         E => std::f64::consts::E.into(),
         // These serve only in annotations, which are not evaluated.
-        CaseType | GameType | InputType | ResultType => Value::None,
+        CaseType | GameType | InputType | OutputType | ResultType => Value::None,
         _ => Value::Builtin(builtin),
     }
 }

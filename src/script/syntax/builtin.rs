@@ -28,7 +28,7 @@ builtins! {
         Split "split" Again "again" Gain "gain" Chance "chance" Win "WIN" Loss "LOSS" Draw "DRAW"
         Case "case" Counted "counted" Until "until" UntilEnd "until_end" Fail "fail" Mex "mex"
         Popcount "popcount" Gcd "gcd" Isqrt "isqrt" HeapMoves "heap_moves"
-        CaseType "Case" GameType "Game" InputType "Input" ResultType "Result"
+        CaseType "Case" GameType "Game" InputType "Input" OutputType "Output" ResultType "Result"
     }
     "math" {
         Atan "atan" Atan2 "atan2" Ceil "ceil" Comb "comb" Cos "cos" E "e" Exp "exp" Fabs "fabs"

@@ -270,7 +270,7 @@ impl Fields for Printer<'_> {
 
 #[test]
 fn one_format_both_writes_and_reads_an_input() {
-    for example in Example::all() {
+    for example in Example::all().iter().filter(|it| it.text().contains("def read(")) {
         let rules = RulesFile::parse(example.name(), example.text(), Limits::default()).unwrap();
         for seed in 0..10 {
             let choices = &mut Choices::seeded(seed);
@@ -279,7 +279,11 @@ fn one_format_both_writes_and_reads_an_input() {
             let text = printer.1;
             assert!(text.ends_with('\n') && !text.contains("\n\n"), "{text:?}");
             let output = solve_with(&rules.game(), &text, &Options::default()).unwrap();
-            let lines = if example.name() == "berzerk" { 2 } else { cases.len() };
+            let lines = if matches!(example.name(), "berzerk" | "chomp") && output != "NO" {
+                2
+            } else {
+                cases.len()
+            };
             assert_eq!(output.split(" / ").count(), lines, "{} on {text:?}", example.name());
         }
     }

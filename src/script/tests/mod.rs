@@ -1,6 +1,7 @@
 //! Rules files as their users write them, mistakes included.
 
 mod boards;
+mod checkers;
 mod judges;
 mod settings;
 

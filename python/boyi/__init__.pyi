@@ -1,7 +1,7 @@
 """The names that a boyi rules file has. boyi needs no import; an editor does."""
 
 from collections.abc import Callable, Hashable, Iterable
-from typing import Literal, NoReturn
+from typing import Any, Literal, NoReturn
 
 class Result:
     """What a move leads to, where that is more than a position."""
@@ -43,7 +43,7 @@ def until_end(most: int) -> _Cases:
     """For CASES: they go on up to the end of the file."""
 
 def fail(*why: object) -> NoReturn:
-    """Stops with an error. In `read`, it refuses the input."""
+    """Stops with an error. In `read`, it refuses the input, and in a CHECKER the output."""
 
 def mex(values: Iterable[int]) -> int:
     """The least integer from 0 up that is not among the values."""
@@ -100,6 +100,17 @@ class Game:
     def fraction(self, *arguments: object) -> tuple[int, int]: ...
     def form(self, *arguments: object) -> str: ...
     def number(self, *arguments: object) -> tuple[int, int] | None: ...
+    def winning_moves(self, *arguments: object) -> list[tuple[Any, Any]]: ...
+    def best_move(self, *arguments: object) -> tuple[Any, Any] | None: ...
 
-# Within `Input`, the name `int` is a method.
+class Output:
+    """A program's answer, which a CHECKER reads token by token."""
+
+    def int(self, name: str, least: _Int, greatest: _Int) -> _Int: ...
+    def ints(self, name: str, count: _Int, least: _Int, greatest: _Int) -> list[_Int]: ...
+    def word(self, name: str) -> str: ...
+    def float(self, name: str) -> _Float: ...
+
+# Within `Input` and `Output`, these names are methods.
 _Int = int
+_Float = float
