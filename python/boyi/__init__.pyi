@@ -10,6 +10,7 @@ class Case:
     """One case of a judge's input."""
 
 class _Cases: ...
+class _Subtask: ...
 
 WIN: Result
 LOSS: Result
@@ -41,6 +42,9 @@ def until(line: str, most: int) -> _Cases:
 
 def until_end(most: int) -> _Cases:
     """For CASES: they go on up to the end of the file."""
+
+def subtask(points: int, /, **bounds: int) -> _Subtask:
+    """For SUBTASKS: its points, and upper bounds on fields by their names."""
 
 def fail(*why: object) -> NoReturn:
     """Stops with an error. In `read`, it refuses the input, and in a CHECKER the output."""

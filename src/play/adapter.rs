@@ -2,7 +2,7 @@
 
 use std::{io::Write, sync::Arc};
 
-use super::{Board, Evaluator, Options};
+use super::{Board, Evaluator, Options, Subtask, Tool};
 use crate::{
     Error, Result,
     engine::{Limits, Outcome, Value},
@@ -77,6 +77,16 @@ pub(crate) trait Adapter: Format {
 
     /// What the game calls itself, to those who play it.
     fn title(&self) -> Option<&str> {
+        None
+    }
+
+    /// Each subtask, with the game whose format has its bounds.
+    fn subtasks(&self, _limits: Limits) -> Result<Vec<(Subtask, Arc<dyn Adapter>)>> {
+        Ok(Vec::new())
+    }
+
+    /// If it is a rules file: `tool` in C++, under the comment `header`.
+    fn tool(&self, _tool: Tool, _header: &str) -> Option<Result<String>> {
         None
     }
 

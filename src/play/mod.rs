@@ -18,13 +18,10 @@ mod options;
 mod problem;
 mod searched;
 mod sketch;
-#[cfg(feature = "script")]
 mod tool;
 
 #[cfg(feature = "script")]
 pub(crate) use searched::Pick;
-#[cfg(feature = "script")]
-pub(crate) use tool::{Convention, Tool};
 pub(crate) use {
     adapter::{Adapter, Examiner, Standing, plain_answer},
     board::{Board, winning_by_trial},
@@ -33,6 +30,7 @@ pub(crate) use {
     losses::LossFinder,
     searched::{SearchBoard, deal},
     sketch::Sketch,
+    tool::{Convention, Subtask, Tool},
 };
 pub use {
     advice::{Advice, Amount, Side, Value},

@@ -2,7 +2,6 @@
 
 /// How a judge starts a checker or a validator, and learns its verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "export is to use it")]
 pub(crate) enum Convention {
     /// The exit code is 0 for what is right. A checker gets the input, the output and the answer.
     Testlib,
@@ -11,10 +10,17 @@ pub(crate) enum Convention {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code, reason = "export is to use it")]
 pub(crate) enum Tool {
     /// Judges a solution's output.
     Checker(Convention),
     /// Says whether its standard input is valid.
     Validator(Convention),
+}
+
+/// A group of tests that is scored as one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Subtask {
+    pub(crate) points: u32,
+    /// Upper bounds on fields, by their names.
+    pub(crate) bounds: Vec<(String, i64)>,
 }

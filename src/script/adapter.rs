@@ -11,13 +11,16 @@ use super::{
     graph::ScriptGraph,
     judge::Judge,
     literals,
+    loaded::Script,
 };
 use crate::{
     Error, ErrorKind, Result,
     engine::Limits,
-    format::{Choices, Dealer, Fields, Format, Lenient},
+    format::{Choices, Dealer, Fields, Format, Generator, Lenient},
     input::{Input, quoted},
-    play::{self, Adapter, Board, Evaluator, Examiner, Options, SearchBoard, Standing},
+    play::{
+        self, Adapter, Board, Evaluator, Examiner, Options, SearchBoard, Standing, Subtask, Tool,
+    },
 };
 
 pub(super) struct Scripted(pub(super) Arc<Program>);
@@ -151,6 +154,32 @@ impl Adapter for Scripted {
 
     fn title(&self) -> Option<&str> {
         self.0.title.as_deref()
+    }
+
+    fn subtasks(&self, limits: Limits) -> Result<Vec<(Subtask, Arc<dyn Adapter>)>> {
+        let Script { module, source, .. } = &*self.0.script;
+        let narrowed = |(number, subtask): (usize, &Subtask)| {
+            let game = Arc::new(Self(
+                Program { bounds: subtask.bounds.clone(), ..(*self.0).clone() }.into(),
+            ));
+            if let Err(error) = Generator::for_small_inputs(game.clone(), limits) {
+                // The fault may be the whole format's.
+                Generator::for_small_inputs(Arc::new(Self(self.0.clone())), limits)?;
+                let why = error.message().rsplit("accepts: ").next().unwrap_or_default();
+                let error =
+                    error.reworded(format!("no input was found for subtask {number}: {why}"));
+                return Err(source.point_at(
+                    module.global("SUBTASKS").map(|at| module.globals[at].span.bytes()),
+                    &error,
+                ));
+            }
+            Ok((subtask.clone(), game as _))
+        };
+        (1..).zip(&self.0.subtasks).map(narrowed).collect()
+    }
+
+    fn tool(&self, tool: Tool, header: &str) -> Option<Result<String>> {
+        Some(self.0.tool(tool, header))
     }
 }
 

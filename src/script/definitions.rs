@@ -11,6 +11,7 @@ use super::{
     literals,
     loaded::Script,
     source::Source,
+    subtasks,
     syntax::Builtin,
     values::{Value, text::brief},
 };
@@ -18,6 +19,7 @@ use crate::{
     Error, Result,
     engine::{Limits, Play},
     heap,
+    play::Subtask,
 };
 
 #[derive(Clone)]
@@ -45,6 +47,9 @@ pub(super) struct Program {
     pub(super) picture: Option<Function>,
     pub(super) title: Option<String>,
     pub(super) cases: Option<Cases>,
+    pub(super) subtasks: Vec<Subtask>,
+    /// The bounds of the subtask that the format is held to.
+    pub(super) bounds: Vec<(String, i64)>,
     /// The values of keyword parameters, where a case gives none.
     pub(super) presets: Vec<Setting>,
 }
@@ -96,6 +101,8 @@ impl Program {
             checker: names.function("CHECKER").ok().flatten(),
             picture: names.function("PICTURE").ok().flatten(),
             title: names.get("TITLE").and_then(|title| title.as_str().map(str::to_owned)),
+            subtasks: names.subtasks(cases.is_some())?,
+            bounds: Vec::new(),
             cases,
             presets: Vec::new(),
             script: script.clone(),
@@ -195,6 +202,19 @@ impl Names<'_> {
         match self.find(|_, value| value.as_host::<Cases>().is_some()) {
             Some(name) => Err(self.blame(name, &format!("`{name}` has no effect; write CASES"))),
             None => Ok(None),
+        }
+    }
+
+    fn subtasks(&self, has_cases: bool) -> Result<Vec<Subtask>> {
+        if let Some(value) = self.get("SUBTASKS") {
+            let listed = subtasks::listed(&value, &self.script.module, has_cases);
+            return listed.map_err(|why| self.blame("SUBTASKS", &why));
+        }
+        match self.find(|name, value| {
+            name.to_uppercase().starts_with("SUBTASK") && subtasks::is_in(&value)
+        }) {
+            Some(name) => Err(self.blame(name, &format!("`{name}` has no effect; write SUBTASKS"))),
+            None => Ok(Vec::new()),
         }
     }
 

@@ -7,6 +7,7 @@ use super::{
     function::{Function, Settings},
     interpreter::Machine,
     reading::{INPUT, Reading},
+    subtasks,
     values::{Cause, FaultKind, Value, meter::Meter, text::brief},
 };
 use crate::{Error, Result, engine::Limits, format::Fields};
@@ -19,14 +20,22 @@ impl Program {
                            use `boyi table`, or `explain` and `play` with --start";
             return Err(self.script.source.point_at(None, &Error::invalid(message)));
         };
-        let mut reading = Reading::new(fields);
+        let mut reading = Reading::new(fields, &self.bounds);
+        let lowered =
+            |most: u32| subtasks::lowered(&self.bounds, subtasks::CASES, most.into()).max(0) as u32;
         let (count, most, terminator) = match &self.cases {
             None => (Some(1), 1, &[][..]),
-            Some(Cases::Until { terminator, most }) => (None, *most, &terminator[..]),
+            Some(Cases::Until { terminator, most }) => (None, lowered(*most), &terminator[..]),
             Some(Cases::Counted { least, most }) => {
-                let count = reading.fields.case_count(*least, *most)?;
+                let most = lowered(*most);
+                if most < 1.max(*least) {
+                    return Err(reading
+                        .fields
+                        .reject(format!("a file has more than {most} cases")));
+                }
+                let count = reading.fields.case_count(*least, most)?;
                 reading.fields.newline()?;
-                (Some(count), *most, &[][..])
+                (Some(count), most, &[][..])
             }
         };
         let (mut cases, mut bytes) = (Vec::new(), 0);

@@ -36,6 +36,7 @@ mod reading;
 mod results;
 mod runner;
 mod source;
+mod subtasks;
 pub(crate) mod syntax;
 #[cfg(test)]
 mod tests;

@@ -7,6 +7,7 @@ use hashbrown::HashMap;
 use super::{
     interpreter::Host,
     results::bounded,
+    subtasks,
     values::{Arguments, HostType, Items, Run, Value, meter},
 };
 use crate::{
@@ -30,6 +31,8 @@ pub(super) struct Reading<'a> {
     pub(super) is_total_spent: bool,
     /// How many cases are known to follow this one.
     pub(super) cases_after: u32,
+    /// A subtask's upper bounds, by the fields' names.
+    bounds: &'a [(String, i64)],
     is_line_open: bool,
     /// Whether the last call was of `newline`, and whether two in a row have been noted.
     follows_newline: bool,
@@ -71,13 +74,14 @@ impl Host for Reading<'_> {
 }
 
 impl<'a> Reading<'a> {
-    pub(super) fn new(fields: &'a mut dyn Fields) -> Self {
+    pub(super) fn new(fields: &'a mut dyn Fields, bounds: &'a [(String, i64)]) -> Self {
         Self {
             fields,
             fault: None,
             has_read: false,
             is_total_spent: false,
             cases_after: 0,
+            bounds,
             is_line_open: false,
             follows_newline: false,
             has_noted_newlines: false,
@@ -99,6 +103,24 @@ impl<'a> Reading<'a> {
 
     fn request<T>(&mut self, field: impl FnOnce(&mut dyn Fields) -> Result<T>) -> Run<T> {
         Ok(field(self.fields).inspect_err(|fault| self.fault = Some(fault.clone()))?)
+    }
+
+    /// What the subtask leaves of `range`. The input is rejected if that is under `needed` numbers.
+    fn narrowed(
+        &mut self,
+        name: &str,
+        range: RangeInclusive<i64>,
+        needed: usize,
+    ) -> Run<RangeInclusive<i64>> {
+        let (least, greatest) =
+            (*range.start(), subtasks::lowered(self.bounds, name, *range.end()));
+        match i128::from(greatest) - i128::from(least) + 1 {
+            _ if needed == 0 => Ok(range),
+            room if room >= needed as i128 => Ok(least..=greatest),
+            _ => self.request(|fields| {
+                Err(fields.reject(format!("{name} cannot be at most {greatest}")))
+            }),
+        }
     }
 
     /// Asks for a field of so many tokens on the current line.
@@ -132,6 +154,7 @@ impl<'a> Reading<'a> {
         total: Option<&Value>,
         read: impl FnOnce(&mut dyn Fields, &str, RangeInclusive<i64>) -> Result<(T, i64)>,
     ) -> Run<T> {
+        let range = self.narrowed(name, range, 1)?;
         let Some(total) = total.and_then(Value::given) else {
             return Ok(self.take(1, |fields| read(fields, name, range))?.0);
         };
@@ -185,6 +208,7 @@ impl<'a> Reading<'a> {
                 "{name} cannot be {count} distinct numbers from {least} to {greatest}"
             ));
         }
+        let range = self.narrowed(name, range, if distinct { count } else { count.min(1) })?;
         let arrangement = Arrangement { distinct, sorted };
         numbers(self.take(count, |fields| fields.ints(name, count, range, arrangement))?)
     }
@@ -237,6 +261,7 @@ impl<'a> Reading<'a> {
         let name = name.to_text()?;
         let sides = sides(name, rows, columns)?;
         let range = if sides[0] == 0 { 0..=0 } else { between(name, least, greatest)? };
+        let range = self.narrowed(name, range, sides[0].min(1))?;
         list_of(self.take_lines(sides[0], |fields| fields.matrix(name, sides, range))?, numbers)
     }
 

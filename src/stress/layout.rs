@@ -1,34 +1,21 @@
 //! Writing tests as the judges and their tools expect them.
 
-use std::{
-    fs,
-    io::{self, Cursor, Write},
-    path::{Path, PathBuf},
+use std::{fs, io, path::Path};
+
+use super::{
+    Layout, Suite, Test,
+    folder::{Files, place},
+    package::LUOGU_ZIP_BYTES,
+    zipping,
+};
+use crate::{
+    Error, Result,
+    play::{Convention, Tool},
 };
 
-use zip::{ZipWriter, write::SimpleFileOptions};
-
-use super::{Suite, compare::decimal_fraction};
-use crate::{Error, Result};
-
-/// Luogu refuses a larger upload.
-const LUOGU_BYTES: usize = 50_000_000;
-
-/// How tests are arranged in a folder.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Layout {
-    /// For `oj test`: `test/NAME.in` and `test/NAME.out`.
-    Oj,
-    /// `data.zip`, which holds `1.in`, `1.out` and so on, and nothing else.
-    Luogu,
-    /// `1.in`, `1.out` and so on, and `config.yaml`.
-    Hydro,
-    /// `.in` and `.ans` files in `data/sample` and `data/secret`, and `problem.yaml`.
-    Kattis,
-}
-
-type Files = Vec<(PathBuf, Vec<u8>)>;
+const MEMORY_MIB: u32 = 256;
+/// What Kattis lets a solution print, unless a problem says otherwise.
+const KATTIS_OUTPUT_MIB: usize = 8;
 
 impl Layout {
     /// An error unless `folder` is absent or empty, as [`Suite::write`] needs it.
@@ -45,6 +32,10 @@ impl Layout {
     }
 }
 
+fn owned(path: impl Into<String>, text: String) -> (String, std::borrow::Cow<'static, [u8]>) {
+    (path.into(), text.into_bytes().into())
+}
+
 impl Suite {
     /// The name of test `index` in `layout`, without its folder and extension.
     pub fn name(&self, index: usize, layout: Layout) -> String {
@@ -57,88 +48,169 @@ impl Suite {
         }
     }
 
-    /// Whether an answer has a decimal fraction, which a judge must compare with a tolerance.
-    pub fn has_fractions(&self) -> bool {
-        let mut tokens = self.tests.iter().flat_map(|test| test.answer.split_ascii_whitespace());
-        tokens.any(|token| token.contains('.') && decimal_fraction(token).is_some())
-    }
-
     /// Writes the tests into `folder`, which must be absent or empty. No file gets its name until
     /// all are written.
     pub fn write(&self, layout: Layout, folder: &Path) -> Result<()> {
         Layout::check_folder(folder)?;
-        let files = self.files(layout)?;
-        place(&files, folder).map_err(|cause| Error::file(folder, &cause))
+        self.replace(layout, folder)
     }
 
-    fn files(&self, layout: Layout) -> Result<Files> {
-        let mut files = Files::new();
-        let samples = self.tests.iter().position(|test| test.kind != "tiny").unwrap_or(0);
+    /// As [`Self::write`], in the place of an earlier export, which a failure leaves whole. The
+    /// folder's other files, such as a statement and solutions, stay.
+    pub fn replace(&self, layout: Layout, folder: &Path) -> Result<()> {
+        let is_numbered = |name: &str| {
+            let number = name.strip_suffix(".in").or(name.strip_suffix(".out"));
+            layout == Layout::Hydro && number.is_some_and(|it| it.parse::<u32>().is_ok())
+        };
+        place(&self.files(layout)?, folder, is_numbered)
+            .map_err(|cause| Error::file(folder, &cause))
+    }
+
+    fn files(&self, layout: Layout) -> Result<Files<'_>> {
+        let (mut files, samples) = (Files::new(), self.kattis_samples());
         for (index, test) in self.tests.iter().enumerate() {
             let (folder, extension) = match layout {
-                Layout::Oj => ("test", "out"),
-                Layout::Luogu | Layout::Hydro => ("", "out"),
-                Layout::Kattis if (samples..samples + 2).contains(&index) => ("data/sample", "ans"),
-                Layout::Kattis => ("data/secret", "ans"),
+                Layout::Oj => ("test/".into(), "out"),
+                Layout::Luogu | Layout::Hydro => (String::new(), "out"),
+                Layout::Kattis if samples.contains(&index) => ("data/sample/".into(), "ans"),
+                Layout::Kattis => (self.kattis_group(test.subtask), "ans"),
             };
-            let path = Path::new(folder).join(self.name(index, layout));
-            files.push((path.with_extension("in"), test.input.clone().into()));
-            files.push((path.with_extension(extension), test.answer.clone().into()));
+            let name = folder + &self.name(index, layout);
+            files.push((format!("{name}.in"), test.input.as_bytes().into()));
+            files.push((format!("{name}.{extension}"), test.answer.as_bytes().into()));
         }
+        let (convention, [checkers, validators]) = match layout {
+            Layout::Kattis => (Convention::Kattis, ["output_validators/", "input_validators/"]),
+            _ => (Convention::Testlib, ["", ""]),
+        };
+        let source = |tool, path| self.tool(tool).map(|source| (path, source.as_bytes().into()));
+        let checker = source(Tool::Checker(convention), format!("{checkers}checker.cpp"));
+        files.extend(checker.filter(|_| self.needs_checker || layout != Layout::Oj));
         match layout {
-            Layout::Oj => {}
-            Layout::Luogu => return Ok(vec![("data.zip".into(), zipped(&files)?)]),
-            Layout::Hydro => files.push(("config.yaml".into(), self.hydro_config().into())),
-            Layout::Kattis => files.push(("problem.yaml".into(), self.kattis_config().into())),
+            Layout::Oj => return Ok(files),
+            Layout::Luogu => {
+                files.push(owned("config.yml", self.luogu_config()));
+                files = vec![("data.zip".into(), self.luogu_zip(&files)?.into())];
+            }
+            Layout::Hydro => files.push(owned("config.yaml", self.hydro_config())),
+            Layout::Kattis => files.extend(self.kattis_configs()),
         }
+        files.extend(source(Tool::Validator(convention), format!("{validators}validator.cpp")));
         Ok(files)
     }
 
+    fn milliseconds(&self) -> u128 {
+        self.settings.time_limit.as_millis().max(1)
+    }
+
+    fn luogu_zip(&self, files: &Files) -> Result<Vec<u8>> {
+        let zip = zipping::zip(files.iter().map(|(name, contents)| (&**name, &**contents)))?;
+        if zip.len() > LUOGU_ZIP_BYTES && !self.past_limits {
+            let size = zip.len() / 1_000_000;
+            return Err(Error::limit(format!(
+                "the zip would be {size} MB, and Luogu takes 50; --past-limits writes it all the same"
+            )));
+        }
+        Ok(zip)
+    }
+
+    fn luogu_config(&self) -> String {
+        let (time, memory) = (self.milliseconds(), MEMORY_MIB * 1024);
+        let entry = |(number, test): (usize, &Test)| {
+            let scoring = self.subtasks.get(test.subtask).map(|subtask| {
+                format!("  score: {}\n  subtaskId: {}\n", subtask.points, test.subtask + 1)
+            });
+            let scoring = scoring.unwrap_or_default();
+            format!("{number}.in:\n  timeLimit: {time}\n  memoryLimit: {memory}\n{scoring}")
+        };
+        (1..).zip(&self.tests).map(entry).collect()
+    }
+
     fn hydro_config(&self) -> String {
-        let time = self.settings.time_limit.as_millis().max(1);
-        let head = format!(
-            "type: default\ntime: {time}ms\nmemory: 256m\nsubtasks:\n  - score: 100\n    type: sum\n    cases:\n"
-        );
-        let case = |number| format!("      - input: {number}.in\n        output: {number}.out\n");
-        head + &(1..=self.tests.len()).map(case).collect::<String>()
+        let mut text =
+            format!("type: default\ntime: {}ms\nmemory: {MEMORY_MIB}m\n", self.milliseconds());
+        if self.needs_checker || self.has_fractions() {
+            text += "checker_type: testlib\nchecker: checker.cpp\n";
+        }
+        if self.tool(Tool::Validator(Convention::Testlib)).is_some() {
+            text += "validator: validator.cpp\n";
+        }
+        text += "subtasks:\n";
+        for (at, test) in self.tests.iter().enumerate() {
+            if at == 0 || self.tests[at - 1].subtask != test.subtask {
+                let (score, kind) =
+                    self.subtasks.get(test.subtask).map_or((100, "sum"), |it| (it.points, "min"));
+                text += &format!("  - score: {score}\n    type: {kind}\n    cases:\n");
+            }
+            text += &format!("      - input: {0}.in\n        output: {0}.out\n", at + 1);
+        }
+        text
     }
 
-    fn kattis_config(&self) -> String {
-        let tolerance = format!(" float_tolerance {:e}", self.settings.tolerance);
-        let tolerance = if self.has_fractions() { &tolerance[..] } else { "" };
-        format!("validation: default\nvalidator_flags: case_sensitive{tolerance}\n")
+    /// The user's own, or else two small tests with different answers, if the others can spare them.
+    fn kattis_samples(&self) -> Vec<usize> {
+        let those = |test: fn(&Test) -> bool| {
+            (0..self.tests.len()).filter(move |&at| test(&self.tests[at]))
+        };
+        let given: Vec<_> = those(|it| it.kind == Test::SAMPLE).collect();
+        if !given.is_empty() {
+            return given;
+        }
+        let mut small: Vec<_> = those(|it| it.subtask == 0).collect();
+        let spare = small.len() / 2;
+        small.sort_by_key(|&at| self.tests[at].kind == "tiny");
+        let differs = |&at: &usize| self.tests[at].answer != self.tests[small[0]].answer;
+        let second =
+            small.iter().copied().find(differs).filter(|&at| self.tests[at].input.len() < 500);
+        small.first().copied().into_iter().chain(second).take(spare).collect()
     }
-}
 
-/// A zip with no dates of its own, so that the same tests give the same bytes.
-fn zipped(files: &Files) -> Result<Vec<u8>> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (path, contents) in files {
-        let options =
-            SimpleFileOptions::DEFAULT.compression_method(zip::CompressionMethod::Deflated);
-        zip.start_file(path.to_string_lossy(), options.compression_level(Some(3)))
-            .map_err(io::Error::other)?;
-        zip.write_all(contents)?;
+    fn kattis_group(&self, subtask: usize) -> String {
+        match self.subtasks.len() {
+            0 => "data/secret/".into(),
+            count => format!("data/secret/subtask{:01$}/", subtask + 1, count.to_string().len()),
+        }
     }
-    let bytes = zip.finish().map_err(io::Error::other)?.into_inner();
-    if bytes.len() > LUOGU_BYTES {
-        let size = bytes.len() / 1_000_000;
-        return Err(Error::limit(format!(
-            "the zip would be {size} MB, and Luogu takes 50; use another --layout"
-        )));
-    }
-    Ok(bytes)
-}
 
-/// Writes into a hidden folder first, which a failure removes.
-fn place(files: &Files, folder: &Path) -> io::Result<()> {
-    fs::create_dir_all(folder)?;
-    let draft = tempfile::Builder::new().prefix(".boyi-").tempdir_in(folder)?;
-    for (path, contents) in files {
-        let path = draft.path().join(path);
-        fs::create_dir_all(path.parent().expect("it is inside the draft"))?;
-        fs::write(path, contents)?;
+    fn kattis_configs(&self) -> Files<'static> {
+        let mut problem = match (self.needs_checker, self.has_fractions()) {
+            (true, _) => "validation: custom\n".into(),
+            (_, false) => "validation: default\nvalidator_flags: case_sensitive\n".into(),
+            (_, true) => format!(
+                "validation: default\nvalidator_flags: case_sensitive float_tolerance {:e}\n",
+                self.settings.tolerance
+            ),
+        };
+        let longest = self.tests.iter().map(|test| test.answer.len()).max().unwrap_or(0);
+        let output = (2 * longest).div_ceil(1 << 20);
+        if output > KATTIS_OUTPUT_MIB {
+            problem += &format!("limits:\n  output: {output}\n");
+        }
+        if self.subtasks.is_empty() {
+            return vec![owned("problem.yaml", problem)];
+        }
+        problem += "type: scoring\ngrading:\n  show_test_data_groups: true\n";
+        let total: u64 = self.subtasks.iter().map(|it| u64::from(it.points)).sum();
+        let whole =
+            |flags| format!("on_reject: continue\nrange: 0 {total}\ngrader_flags: {flags}\n");
+        let sample =
+            "on_reject: continue\nrange: 0 0\naccept_score: 0\ngrader_flags: first_error\n";
+        let mut files = vec![
+            owned("problem.yaml", problem),
+            owned("data/testdata.yaml", whole("ignore_sample")),
+            owned("data/sample/testdata.yaml", sample.into()),
+            owned("data/secret/testdata.yaml", whole("first_error accept_if_any_accepted")),
+        ];
+        for (at, subtask) in self.subtasks.iter().enumerate() {
+            let bounds: Vec<_> =
+                subtask.bounds.iter().map(|(name, most)| format!("{name}={most}")).collect();
+            let text = format!(
+                "on_reject: break\nrange: 0 {0}\naccept_score: {0}\ngrader_flags: min\ninput_validator_flags: '{1}'\n",
+                subtask.points,
+                bounds.join(" ")
+            );
+            files.push(owned(self.kattis_group(at) + "testdata.yaml", text));
+        }
+        files
     }
-    let entries = fs::read_dir(draft.path())?.collect::<io::Result<Vec<_>>>()?;
-    entries.iter().try_for_each(|entry| fs::rename(entry.path(), folder.join(entry.file_name())))
 }

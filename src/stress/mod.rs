@@ -20,30 +20,36 @@ mod compare;
 mod edits;
 mod export;
 mod features;
+mod folder;
 mod hunt;
 mod layout;
 mod oracle;
+mod package;
 mod plans;
 mod pool;
 mod program;
 mod recipe;
+mod samples;
 mod schedule;
 mod searches;
 mod selection;
 mod settings;
 mod shrink;
 mod stack;
+mod suite;
 mod tester;
 #[cfg(test)]
 mod tests;
+mod tools;
 mod turns;
+mod zipping;
 
-pub use export::{Catch, Suite, Test};
 pub use hunt::{Fault, Report};
-pub use layout::Layout;
+pub use package::{Layout, Package};
 pub use program::Program;
 pub use recipe::{Generated, Recipe, Shape};
 pub use settings::Stress;
+pub use suite::{Catch, Suite, Test};
 pub use tester::Verdict;
 
 use crate::{Error, Result, engine::Limits, play::Game};

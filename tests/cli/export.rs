@@ -1,6 +1,6 @@
 //! `boyi export`.
 
-use std::{collections::BTreeSet, fs, io::Read};
+use std::{collections::BTreeSet, fs, process::Command};
 
 use crate::{
     folder::Folder,
@@ -51,10 +51,18 @@ fn each_layout_has_its_judges_files_and_is_the_same_every_time() {
         folder.boyi(&format!("export fox-cards --layout {layout} --out {out}")).printed()
     };
     export("hydro", "hydro");
-    let count = folder.list("hydro").len() / 2;
+    // Hydro's defaults allow under 100 files, and 60 seconds in all.
+    let count = 30;
+    assert_eq!(folder.list("hydro")[2 * count..], ["config.yaml", "validator.cpp"]);
     let config = folder.read("hydro/config.yaml");
     assert!(config.starts_with("type: default\ntime: 2000ms\n"));
     assert!(config.ends_with(&format!("      - input: {count}.in\n        output: {count}.out\n")));
+
+    export("hydro --time-limit 0.5", "quick");
+    assert_eq!(folder.list("quick").len(), 98);
+    export("hydro --past-limits", "whole");
+    let count = folder.list("whole").len() / 2 - 1;
+    assert!(count > 48);
 
     export("luogu", "luogu");
     export("luogu", "deep/again");
@@ -62,12 +70,15 @@ fn each_layout_has_its_judges_files_and_is_the_same_every_time() {
         ["luogu", "deep/again"].map(|out| fs::read(folder.path(out).join("data.zip")).unwrap());
     assert!(zip == again);
     let mut zip = zip::ZipArchive::new(std::io::Cursor::new(zip)).unwrap();
-    assert_eq!(zip.len(), 2 * count);
-    for name in folder.list("hydro").into_iter().filter(|name| name != "config.yaml") {
-        let mut text = String::new();
-        zip.by_name(&name).unwrap().read_to_string(&mut text).unwrap();
-        assert_eq!(text, folder.read(&format!("hydro/{name}")));
+    assert_eq!(zip.len(), 2 * count + 1);
+    let mut unzipped = |name: &str| std::io::read_to_string(zip.by_name(name).unwrap()).unwrap();
+    for name in &folder.list("whole")[..2 * count] {
+        assert_eq!(unzipped(name), folder.read(&format!("whole/{name}")));
     }
+    assert!(
+        unzipped("config.yml")
+            .starts_with("1.in:\n  timeLimit: 2000\n  memoryLimit: 262144\n2.in:")
+    );
 
     export("kattis", "kattis");
     let [sample, secret] =
@@ -76,6 +87,7 @@ fn each_layout_has_its_judges_files_and_is_the_same_every_time() {
     let ends: BTreeSet<_> =
         sample.iter().chain(&secret).map(|name| name.split_once('.').unwrap().1).collect();
     assert_eq!(ends, ["ans", "in"].into());
+    assert_eq!(folder.list("kattis/input_validators"), ["validator.cpp"]);
 }
 
 #[test]
@@ -110,7 +122,7 @@ fn a_test_is_added_for_a_rare_fault_and_a_survivor_is_reported() {
         .printed();
     assert!(said.contains("which was added for it: wrong-answer"), "{said}");
     assert_eq!(
-        folder.read(&format!("out/{}.in", folder.list("out").len() / 2)),
+        folder.read(&format!("out/{}.in", folder.list("out").len() / 2 - 1)),
         format!("{rare}\n")
     );
 
@@ -119,4 +131,148 @@ fn a_test_is_added_for_a_rare_fault_and_a_survivor_is_reported() {
         against("paper-strip")
     );
     assert!(folder.boyi(&command).printed().contains("paper-strip survives"));
+}
+
+const THREE: &str = include_str!("../../examples/package/three.star");
+
+/// The example, with bounds that make it quick to export.
+fn three() -> String {
+    THREE.replace("100000", "60")
+}
+
+#[test]
+fn each_subtask_has_tests_up_to_its_bounds_and_its_score() {
+    let folder = Folder::with(&three());
+    let said = folder.boyi("export g.star --layout kattis --out k").printed();
+    assert!(said.contains("The subtasks have "), "{said}");
+    for (group, most) in [(1, [1, 1_000_000_000]), (2, [5, 10]), (3, [60, 1_000_000_000])] {
+        let (path, mut found) = (format!("k/data/secret/subtask{group}"), [0, 0]);
+        for name in folder.list(&path).iter().filter(|name| name.ends_with(".in")) {
+            for (at, number) in
+                folder.read(&format!("{path}/{name}")).split_whitespace().enumerate()
+            {
+                found[at.min(1)] = number.parse::<u32>().unwrap().max(found[at.min(1)]);
+            }
+        }
+        assert_eq!(found, most);
+    }
+    let group = folder.read("k/data/secret/subtask2/testdata.yaml");
+    assert!(group.contains("accept_score: 30\n") && group.contains("'n=5 a=10'"), "{group}");
+    assert_eq!(folder.list("k/output_validators"), ["checker.cpp"]);
+
+    folder.boyi("export g.star --layout hydro --out h").printed();
+    let config = folder.read("h/config.yaml");
+    assert!(config.contains("checker_type: testlib\nchecker: checker.cpp\n"), "{config}");
+    let cases = |subtask: &str| subtask.matches("input:").count();
+    assert_eq!(config.split("type: min").map(cases).collect::<Vec<_>>(), [0, 10, 10, 10]);
+}
+
+#[test]
+fn a_bad_subtask_is_an_error_at_its_line() {
+    let rules =
+        "def moves(n): return range(n)\ndef read(input): return case(input.int('n', 2, 9))\n";
+    for (subtasks, reason) in [
+        ("SUBTASKS = [subtask(30, m = 5)]", "no field `m` to bound; there are: n"),
+        ("SUBTASKS = [subtask(30, n = 1)]", "subtask 1: n cannot be at most 1"),
+        ("SUBTASKS = [subtask(30, n = '5')]", "a subtask's bound"),
+        ("SUBTASKS = [subtask(-1)]", "a subtask's score"),
+        ("SUBTASKS = [subtask(n = 5)]", "its points and then its bounds"),
+        ("SUBTASKS = [subtask(30), 70]", "each item of SUBTASKS"),
+        ("subtasks = [subtask(30)]", "write SUBTASKS"),
+    ] {
+        let ran =
+            Folder::with(&format!("{rules}{subtasks}")).boyi("export g.star --layout oj --out o");
+        ran.refused(2, reason);
+        ran.refused(2, "g.star: line 3");
+    }
+    Folder::with(&format!("{rules}SUBTASKS = [30, 70]"))
+        .boyi("export g.star --layout oj --out o")
+        .printed();
+}
+
+#[test]
+fn samples_are_cleaned_checked_and_kept() {
+    let folder = Folder::with(&three());
+    fs::create_dir(folder.path("mine")).unwrap();
+    folder.write("mine/1.in", "\u{feff}3 \r\n1  2 6\r\n\r\n");
+    folder.write("mine/1.out", "First\r\n3 3");
+    folder.write("mine/2.in", "1\n4");
+    folder.boyi("export g.star --layout kattis --out k --sample mine").printed();
+    let samples = folder.list("k/data/sample");
+    let texts: Vec<_> =
+        samples[..4].iter().map(|name| folder.read(&format!("k/data/sample/{name}"))).collect();
+    assert_eq!(texts, ["Second\n", "1\n4\n", "First\n3 3\n", "3\n1 2 6\n"]);
+
+    folder.write("mine/1.out", "First 3 2");
+    folder.boyi("export g.star --layout oj --out o --sample mine/1.in").refused(2, "1.out: ");
+    folder.write("mine/1.in", "3\n1 2 0\n");
+    folder.boyi("export g.star --layout oj --out o --sample mine/1.in").refused(2, "1.in: line 2");
+    folder.boyi("export g.star --layout oj --out o --sample k").refused(2, "no .in file");
+}
+
+#[test]
+fn force_replaces_only_the_export_and_a_failure_leaves_it_whole() {
+    let folder = Folder::with(
+        "def moves(n): return range(n)\ndef read(input): return case(input.int('n', 0, 1))",
+    );
+    folder.boyi("export fox-cards --layout hydro --out h").printed();
+    folder.write("h/statement.md", "mine");
+    let before = folder.list("h");
+    folder.boyi("export g.star --layout hydro --out h").refused(2, "--force");
+    folder
+        .boyi("export g.star --layout hydro --out h --force --against ./missing")
+        .refused(2, "cannot start");
+    assert_eq!(folder.list("h"), before);
+    folder.boyi("export g.star --layout hydro --out h --force").printed();
+    assert_eq!(
+        folder.list("h").join(" "),
+        "1.in 1.out 2.in 2.out config.yaml statement.md validator.cpp"
+    );
+
+    // The last file cannot be placed, after the old tests have been moved away.
+    folder.boyi("export fox-cards --layout kattis --out k").printed();
+    fs::remove_dir_all(folder.path("k/input_validators")).unwrap();
+    folder.write("k/input_validators", "in the way");
+    let state = || (folder.list("k"), folder.list("k/data/secret"), folder.read("k/problem.yaml"));
+    let before = state();
+    folder.boyi("export g.star --layout kattis --out k --force").refused(2, "k");
+    assert_eq!(state(), before);
+
+    // Kattis refuses a problem with no secret test.
+    folder.boyi("export g.star --layout kattis --out two").printed();
+    assert_eq!(
+        [folder.list("two/data/sample").len(), folder.list("two/data/secret").len()],
+        [2, 2]
+    );
+}
+
+#[test]
+fn a_checker_that_cannot_be_written_is_missed_aloud() {
+    let folder = Folder::with(&three().replace("def claim", "def unused").replace("10**9", "9"));
+    let ran = folder.boyi("export g.star --layout hydro --out h");
+    assert!(ran.err.contains("no checker was written") && ran.err.contains("a `claim`"), "{ran:?}");
+    assert!(
+        folder.read("h/config.yaml").contains("checker.cpp")
+            && !folder.path("h/checker.cpp").exists()
+    );
+}
+
+#[test]
+fn fractions_get_a_checker_with_the_tolerance() {
+    let folder = Folder::with(
+        "def moves(n): return [chance([(1, WIN), (n, LOSS)])]\ndef read(input): return case(input.int('n', 2, 2))",
+    );
+    folder.boyi("export g.star --layout hydro --out h --tolerance 1e-3").printed();
+    let within = |program| {
+        let mut command = Command::new(program);
+        command.current_dir(folder.path("h"));
+        command
+    };
+    assert!(within("g++".into()).args(["-std=c++14", "checker.cpp"]).status().unwrap().success());
+    for (output, code) in [("0.3335", 0), ("0.335", 1), ("nan", 1), ("", 1), ("0.333 1", 1)] {
+        folder.write("h/output", output);
+        let ran =
+            within(folder.path("h/a.out")).args(["1.in", "output", "1.out"]).output().unwrap();
+        assert_eq!(ran.status.code(), Some(code), "{output}");
+    }
 }

@@ -6,8 +6,8 @@ use std::{
 };
 
 use boyi::{
-    Result,
-    stress::{Layout, Program, Verdict},
+    Error, Result,
+    stress::{Layout, Package, Program, Verdict},
 };
 
 use crate::{
@@ -18,7 +18,7 @@ use crate::{
     text::{note, paragraph},
 };
 
-/// Write test data with answers, in a judge's layout
+/// Write a problem's tests, checker and validator, in a judge's layout
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -33,6 +33,15 @@ pub(crate) struct Args {
     /// A new or empty folder
     #[arg(long, value_name = "DIR", help_heading = None)]
     out: PathBuf,
+    /// Replace an earlier export in the folder, and keep its other files
+    #[arg(long, help_heading = None)]
+    force: bool,
+    /// A sample of the statement: an input, or a folder of .in files. A .out or .ans beside it is checked
+    #[arg(long, alias = "samples", value_name = "PATH", help_heading = None)]
+    sample: Vec<PathBuf>,
+    /// Keep every test, past the judge's default limits on files, size and total time
+    #[arg(long, help_heading = None)]
+    past_limits: bool,
     /// The same seed gives the same tests
     #[arg(long, value_name = "K", default_value_t = 1, help_heading = None)]
     seed: u64,
@@ -47,7 +56,7 @@ pub(crate) struct Args {
 enum LayoutName {
     /// test/NAME.in and .out, for `oj test`
     Oj,
-    /// data.zip, with numbered pairs
+    /// data.zip, with numbered pairs and config.yml
     Luogu,
     /// Numbered pairs and config.yaml
     Hydro,
@@ -63,24 +72,37 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         LayoutName::Kattis => Layout::Kattis,
     };
     let game = args.game.load()?;
-    Layout::check_folder(&args.out)?;
+    if !args.force {
+        Layout::check_folder(&args.out).map_err(|error| match args.out.is_dir() {
+            true => Error::invalid(format!("{error}, or let --force replace an export in it")),
+            false => error,
+        })?;
+    }
+    let mut package = Package::new(layout);
+    (package.samples, package.past_limits) = (args.sample, args.past_limits);
     let wrong = args.against.iter().map(|line| Program::parse(line)).collect::<Result<Vec<_>>>()?;
     let spinner = progress::spinner("making tests");
-    let suite = args.runs.settings(&args.game, args.seed)?.suite(&game, &wrong)?;
-    suite.write(layout, &args.out)?;
+    let suite = args.runs.settings(&args.game, args.seed)?.package(&game, &package, &wrong)?;
+    if args.force { suite.replace(layout, &args.out) } else { suite.write(layout, &args.out) }?;
     drop(spinner);
 
     suite.notes.iter().for_each(note);
-    match layout {
-        Layout::Kattis => {}
-        _ if !suite.has_fractions() => {}
-        Layout::Oj => {
-            note("the answers have fractions: run `oj test` with a tolerance, as in -e 1e-6")
-        }
-        _ => note("the answers have fractions: give the problem a checker with a tolerance"),
+    if suite.left_out > 0 {
+        let shorter =
+            if layout == Layout::Hydro { "; a shorter --time-limit may fit more" } else { "" };
+        note(format!(
+            "{} more tests would pass the judge's default limits{shorter}; --past-limits keeps them",
+            suite.left_out
+        ));
     }
     let out = &mut io::stdout().lock();
     writeln!(out, "Wrote {} tests to {}.", suite.tests.len(), args.out.display())?;
+    let subtasks: Vec<_> =
+        suite.tests.chunk_by(|one, other| one.subtask == other.subtask).collect();
+    if subtasks.len() > 1 {
+        let sizes: Vec<_> = subtasks.iter().map(|tests| tests.len().to_string()).collect();
+        writeln!(out, "The subtasks have {} of them.", sizes.join(" + "))?;
+    }
     let by_claim = (1..).zip(&suite.tests).filter(|(_, test)| test.by_claim);
     let by_claim: Vec<_> = by_claim.map(|(number, _): (usize, _)| number.to_string()).collect();
     if !by_claim.is_empty() {
@@ -91,7 +113,10 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         match catch {
             Some(catch) => {
                 let added = if catch.is_added { ", which was added for it" } else { "" };
-                let name = suite.name(catch.test, layout);
+                let mut name = suite.name(catch.test, layout);
+                if subtasks.len() > 1 {
+                    name += &format!(" of subtask {}", suite.tests[catch.test].subtask + 1);
+                }
                 writeln!(
                     out,
                     "{program} fails test {name}{added}: {}, {}",

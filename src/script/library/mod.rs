@@ -19,7 +19,7 @@ pub(super) use sequences::range;
 pub(super) use strings::join;
 
 use super::{
-    case, results,
+    case, results, subtasks,
     syntax::Builtin,
     values::{Arguments, Caller, Run, Value},
 };
@@ -48,6 +48,7 @@ pub(super) fn call(builtin: Builtin, arguments: Arguments, caller: &mut dyn Call
     let call = match builtin {
         Split | Again | Gain | Chance => return results::call(builtin, arguments, caller),
         Case | Counted | Until | UntilEnd => return case::call(builtin, arguments),
+        Subtask => return subtasks::call(arguments),
         Callable | Dir | Fail | Format | Hash | Isinstance | Len | Print | Repr | Str | Type
         | Bool | Getattr | Hasattr => basics::call,
         Bin | Chr | Float | Hex | Int | Oct | Ord | Round => numerals::call,

@@ -64,6 +64,7 @@ pub(super) fn settle(script: &mut Script) {
                 _ if arg.has(&is_read) => {
                     Op::Refused("a bound reads a field; give that field a variable".into())
                 }
+                "name" if arg.is_literal() => continue,
                 "least" | "shortest" => Op::Int(range.low),
                 "greatest" | "longest" => Op::Int(range.high),
                 // All that matters of an alphabet is whether each character is one byte.

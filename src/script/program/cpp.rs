@@ -20,6 +20,7 @@ mod lines;
 mod logic;
 mod loops;
 mod methods;
+mod moves;
 mod printing;
 mod reading;
 mod statements;

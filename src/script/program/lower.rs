@@ -1,9 +1,10 @@
 //! From the file's tree to a [`Script`]: scopes, functions and statements. A function is taken
-//! over when it is first called, so `moves` and `start` never are.
+//! over when it is first called, so `moves` and `start` seldom are.
 
 mod calls;
 mod expressions;
 mod judge;
+mod moves;
 
 use std::collections::HashMap;
 

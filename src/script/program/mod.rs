@@ -53,7 +53,6 @@ impl RulesFile {
 
 impl Program {
     /// The source of `tool`, in C++.
-    #[allow(dead_code, reason = "export is to use it")]
     pub(super) fn tool(&self, tool: Tool, header: &str) -> Result<String> {
         self.translate(Purpose::Tool(tool), Language::Cpp, header)
     }

@@ -166,6 +166,10 @@ pub(super) enum Op {
     Copy,
     /// What a claim's value is called: "win", "loss" or "draw".
     Outcome,
+    /// Its argument, with a tuple for each list.
+    Position,
+    /// What `moves` returned, as a list of (name, result) pairs.
+    NamedMoves,
     /// An argument that is no value: a function, `input` or `game`, by its number in the lowering.
     StandIn(usize),
     /// Has no translation, for this reason. That matters only if the program needs it.

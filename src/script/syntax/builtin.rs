@@ -28,6 +28,7 @@ builtins! {
         Split "split" Again "again" Gain "gain" Chance "chance" Win "WIN" Loss "LOSS" Draw "DRAW"
         Case "case" Counted "counted" Until "until" UntilEnd "until_end" Fail "fail" Mex "mex"
         Popcount "popcount" Gcd "gcd" Isqrt "isqrt" HeapMoves "heap_moves"
+        Subtask "subtask"
         CaseType "Case" GameType "Game" InputType "Input" OutputType "Output" ResultType "Result"
     }
     "math" {

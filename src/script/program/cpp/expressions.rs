@@ -123,6 +123,8 @@ impl Writer<'_> {
                 };
                 Value { place: None, form, ..value }
             }
+            (Op::Position, [value]) => self.position(value)?,
+            (Op::NamedMoves, [moves]) => self.named_moves(moves)?,
             (Op::Outcome, [value]) => Value::new(
                 format!("outcome({})", self.integer(value)?.0.code),
                 Ty::Str(Range::new(3, 4), true),

@@ -39,6 +39,7 @@ impl Writer<'_> {
         let mut add = |this: &mut Self, value: Value| {
             let value = value.unwrapped();
             match value.ty.range() {
+                _ if is_sum && value.constant() == Some(1) => this.say(format!("{name}++;")),
                 Some(range) if is_sum && range.fits(90) => {
                     this.say(format!("{name} += {};", value.code))
                 }

@@ -60,7 +60,13 @@ impl Writer<'_> {
             self.say(format!("{call};"));
             return Ok(Value::new("nullopt", ty).formed(Form::Simple));
         }
-        Ok(self.copy(name, Value::new(call, ty)))
+        // A field called "the pile" gives its name to a variable `pile`.
+        let own = match node.args.first().map(|it| &it.op) {
+            Some(Op::Str(own)) => own.split_whitespace().last(),
+            _ => None,
+        };
+        let own = own.filter(|it| it.bytes().all(|letter| letter.is_ascii_lowercase()));
+        Ok(self.copy(own.unwrap_or(name), Value::new(call, ty)))
     }
 
     /// Whether every string that the program compares a word with is ASCII. Messages are not such.

@@ -443,6 +443,34 @@ string each_letter(string text, int (*change)(int)) {
     return text;
 }
 
+// @ entries
+template <class Pairs, class T> Pairs entries(const T& table) {
+    Pairs all;
+    for (auto& [key, value] : table) all.push_back({key, value});
+    return all;
+}
+
+// @ name_of
+string name_of(ll n) { return str(n); }
+string name_of(const string& text) { return '"' + text + '"'; }
+string name_of(char letter) { return name_of(string(1, letter)); }
+template <class T> string name_of(const T& items) {
+    vector<string> names;
+    for (auto& item : items) names.push_back(name_of(item));
+    return '(' + join(", ", names) + (names.size() == 1 ? ",)" : ")");
+}
+
+// @ named_moves
+// A move in a list is named by its result.
+template <class Pairs, class T> Pairs named_moves(const vector<T>& results) {
+    Pairs all;
+    set<T> seen;
+    for (const T& result : results) {
+        if (seen.insert(result).second) all.push_back({name_of(result), result});
+    }
+    return all;
+}
+
 // @ outcome
 string outcome(ll value) { return value > 0 ? "win" : value == -2 ? "draw" : "loss"; }
 

@@ -26,6 +26,8 @@ const OUTCOMES: [(Builtin, i128); 3] =
 
 pub(super) struct Judge {
     play: Play,
+    /// Whether it is played to win, with the same moves for both sides, and no sum, luck or ending.
+    pub(super) has_plain_moves: bool,
     /// Whether statements of `read` are being taken over.
     pub(super) is_reading: bool,
     /// The arguments of `case`, each a variable or a literal.
@@ -54,6 +56,10 @@ pub(in crate::script::program) fn assemble(
     let outcomes = HashMap::new();
     let judge = Judge {
         play,
+        has_plain_moves: play != Play::Score
+            && !program.is_partisan
+            && program.ending.is_none()
+            && ![Builtin::Split, Builtin::Again, Builtin::Chance].iter().any(|&it| module.uses(it)),
         is_reading: false,
         case: Given::default(),
         presets: Vec::new(),
@@ -94,7 +100,7 @@ pub(in crate::script::program) fn assemble(
 }
 
 impl<'a> Lowering<'a> {
-    fn defined(&self, name: &str) -> Option<Closure> {
+    pub(super) fn defined(&self, name: &str) -> Option<Closure> {
         match self.globals.get(&self.module.global(name)?)? {
             Meaning::Function(closure) => Some(*closure),
             _ => None,
@@ -183,7 +189,7 @@ impl<'a> Lowering<'a> {
     }
 
     /// `positional`, and those of the case's keywords that `closure` has a parameter left for.
-    fn with_settings(&self, closure: Closure, positional: Vec<Node>) -> Given {
+    pub(super) fn with_settings(&self, closure: Closure, positional: Vec<Node>) -> Given {
         let filled = positional.iter().filter(|it| it.op != Op::Starred).count();
         let takes = |name: &str| {
             let mut parameters = self.source(closure).parameters.iter().enumerate();
@@ -255,6 +261,9 @@ impl<'a> Lowering<'a> {
             true => self.judge.case.positional.clone(),
             false => asked.into_iter().map(copied).collect(),
         };
+        if matches!(name, "winning_moves" | "best_move") {
+            return self.picked_moves(name == "best_move", positional, span);
+        }
         let value = self.call_with(claim, self.with_settings(claim, positional), span);
         let names_outcomes = !self.judge.outcomes.is_empty();
         match name {

@@ -182,6 +182,8 @@ impl Writer<'_> {
                 format!("read_{}({})", field.method(), self.listed(&sizes)?)
             }
             (Op::Copy, value) => format!("deepcopy({})", self.listed(value)?),
+            (Op::Position, value) => format!("as_position({})", self.listed(value)?),
+            (Op::NamedMoves, value) => format!("named_moves({})", self.listed(value)?),
             (Op::Outcome, value) => format!("outcome({})", self.listed(value)?),
             _ => return self.operation(node),
         };

@@ -126,6 +126,19 @@ class Set(MutableSet[Hashable]):
     intersection, copy = __and__, union
 
 
+# @ as_position
+def as_position(value: object) -> object:
+    return tuple(map(as_position, value)) if isinstance(value, (list, tuple)) else value
+
+
+# @ named_moves
+def named_moves(moves: Iterable[object]) -> list[tuple[object, object]]:
+    """A move in a list is named by its result."""
+    if not isinstance(moves, dict):
+        moves = {repr(result).replace("'", '"'): result for result in moves}
+    return list(moves.items())
+
+
 # @ outcome
 def outcome(value: int) -> str:
     return "win" if value > 0 else "draw" if value == -2 else "loss"

@@ -1,6 +1,7 @@
 //! Each program is compiled and run, and must do what boyi does with the same file.
 
 mod running;
+mod tools;
 
 use self::running::{Built, inputs};
 use crate::{
@@ -92,4 +93,34 @@ fn what_cpp_cannot_say_is_refused_at_its_line_and_python_still_can() {
     }
     let error = parse(PILES).program(Language::Python, "").unwrap_err();
     assert!(error.to_string().contains("no `def claim`"), "{error}");
+}
+
+#[test]
+fn winning_moves_and_the_best_move_are_found_by_the_claim() {
+    let answer = "
+CASES = counted(1, 50)
+def answer(game, *args):
+    best = game.best_move()
+    if best == None:
+        return 'none'
+    name, result = best
+    return [f'{name} {result[0]}'] + [f'{name}/{len(result)}' for name, result in game.winning_moves()]
+";
+    let listed = "
+def moves(pos): return [(pos[0] - k, pos[1]) for k in (1, 1, 2) if k <= pos[0]] + [(pos[0], 0)] * pos[1]
+def read(input): return case(input.int('a', 0, 9), input.int('b', 0, 1))
+def claim(a, b): return a % 3 != b
+";
+    let named = "
+def moves(a): return {f'{i} 1': a[:i] + (a[i] - 1,) + a[i + 1:] for i in range(len(a))[::-1] if a[i]}
+def start(a): return tuple(a)
+def read(input): return case(input.ints('a', input.int('n', 1, 4), 0, 3))
+def claim(a): return sum(a) % 2 == 1
+";
+    for rules in [listed, named] {
+        assert_solutions_agree(&parse(&format!("{rules}{answer}")), BOTH);
+    }
+    let sum = parse(&format!("{}{answer}", named.replace("tuple(a)", "split(*a)")));
+    let error = sum.program(Language::Python, "").unwrap_err().to_string();
+    assert!(error.contains("ask game.wins(…) of each"), "{error}");
 }
