@@ -13,11 +13,15 @@ pub mod pattern;
 #[cfg(feature = "picture")]
 pub mod picture;
 #[cfg(feature = "script")]
+pub mod prove;
+#[cfg(feature = "script")]
 pub mod script;
 #[cfg(feature = "stress")]
 pub mod stress;
 pub mod table;
 
+#[cfg(feature = "script")]
+mod automata;
 mod error;
 mod files;
 mod format;

@@ -31,6 +31,7 @@ mod loaded;
 mod lookahead;
 mod picture;
 mod positions;
+mod presets;
 mod program;
 mod reading;
 mod results;

@@ -14,6 +14,7 @@ mod heap_checkpoint;
 mod limits;
 mod new;
 mod play;
+mod prove;
 mod solve;
 mod stress;
 mod table;

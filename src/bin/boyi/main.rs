@@ -13,6 +13,7 @@ mod moves;
 mod new;
 mod play;
 mod progress;
+mod prove;
 mod quantities;
 mod solve;
 mod stress;
@@ -43,6 +44,7 @@ enum Command {
     Heap(heap::Args),
     New(new::Args),
     Table(table::Args),
+    Prove(prove::Args),
     Gen(generate::Args),
     Validate(validate::Args),
     Stress(stress::Args),
@@ -55,6 +57,8 @@ enum Status {
     Done,
     /// A check found a fault.
     Fault,
+    /// A check reached no verdict.
+    Undecided,
 }
 
 fn main() -> ExitCode {
@@ -66,6 +70,7 @@ fn main() -> ExitCode {
         Command::Heap(args) => heap::run(args),
         Command::New(args) => new::run(args),
         Command::Table(args) => table::run(args),
+        Command::Prove(args) => prove::run(args),
         Command::Gen(args) => generate::run(args),
         Command::Validate(args) => validate::run(args),
         Command::Stress(args) => stress::run(args),
@@ -75,6 +80,7 @@ fn main() -> ExitCode {
     match ran {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::Fault) => ExitCode::from(1),
+        Ok(Status::Undecided) => ExitCode::from(3),
         Err(error) => report(&error),
     }
 }
