@@ -15,9 +15,11 @@ pub(super) type Work = u64;
 
 /// About how much work one core does in a second.
 const WORK_PER_SECOND: f64 = 40e6;
+/// The search for a rule counts its work in nanoseconds of an idle core.
+pub(super) const NANOSECONDS_A_STEP: u64 = 25;
 /// What it takes, besides the steps, to ask for a value and to remember a position.
 const QUERY_WORK: Work = 4;
-const POSITION_WORK: Work = 8;
+pub(super) const POSITION_WORK: Work = 8;
 
 /// The work that `time` buys.
 pub(super) fn work_in(time: Duration) -> Work {

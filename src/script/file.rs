@@ -66,6 +66,11 @@ impl RulesFile {
         self.0.claim.is_some()
     }
 
+    /// Whether it defines `read`, and so has a judge's format.
+    pub fn has_format(&self) -> bool {
+        self.0.read.is_some()
+    }
+
     /// How many arguments `start` takes. With `*args`, or no `start`, the end is `usize::MAX`.
     pub fn arity(&self) -> RangeInclusive<usize> {
         self.0.start.as_ref().map_or(1..=usize::MAX, Function::arity)

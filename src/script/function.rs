@@ -23,6 +23,8 @@ pub(super) struct Function {
     pub(super) positional: Vec<String>,
     pub(super) required: usize,
     is_variadic: bool,
+    /// The name of its `*` parameter.
+    pub(super) rest: Option<String>,
     keyword_only: Vec<String>,
     /// Where its name is defined in the source.
     pub(super) bytes: Option<Range<usize>>,
@@ -39,6 +41,7 @@ impl Function {
             positional,
             required: 0,
             is_variadic: true,
+            rest: None,
             keyword_only,
             bytes,
         };
@@ -65,6 +68,7 @@ impl Function {
                 .filter(|it| it.default.is_none())
                 .count(),
             is_variadic: of_kinds(Rest..=Rest).count() > 0,
+            rest: of_kinds(Rest..=Rest).map(|it| it.name.clone()).next(),
             keyword_only: of_kinds(KeywordOnly..=KeywordOnly).map(|it| it.name.clone()).collect(),
             ..unknown
         })

@@ -61,6 +61,10 @@ impl ScriptGraph {
         Ok(output.claim.take().expect("a claim that did not fail has a value"))
     }
 
+    pub(super) fn code_of(&self, id: Id) -> &[Word] {
+        self.positions.code(id)
+    }
+
     /// A limit is often a missing base case, which the position shows.
     #[cold]
     fn situate(&self, error: Error, id: Id) -> Error {

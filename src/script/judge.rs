@@ -29,10 +29,24 @@ use crate::{
     play::{Claim, Standing, plain_answer},
 };
 
+/// What `answer` may ask of a position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Query {
+    Wins,
+    Outcome,
+    Grundy,
+    Margin,
+    /// A chance, a canonical form or a move.
+    Other,
+}
+
+/// Queries, each with the codes of the arguments that it is about.
+type Log = Vec<(Query, Vec<Word>)>;
+
 /// Answers cases one after another, and keeps what it has found while the rules stay the same.
 pub(super) struct Judge {
     pub(super) program: Arc<Program>,
-    solver: Solver<ScriptGraph>,
+    pub(super) solver: Solver<ScriptGraph>,
     /// The parts of the position that is asked about.
     parts: Vec<Id>,
     pub(super) limits: Limits,
@@ -45,6 +59,8 @@ pub(super) struct Judge {
     asked: Vec<Word>,
     /// Why the search failed, which is no fault of the line that asked.
     pub(super) failure: Option<Error>,
+    /// Kept only for [`Self::queries`].
+    log: Option<Log>,
 }
 
 impl Judge {
@@ -52,7 +68,18 @@ impl Judge {
         let solver = Solver::new(ScriptGraph::new(program.clone(), Settings::default()), limits);
         let (parts, asked) = Default::default();
         let case = Case::default();
-        Self { program, solver, parts, limits, by_claim, case, number: 0, asked, failure: None }
+        Self {
+            program,
+            solver,
+            parts,
+            limits,
+            by_claim,
+            case,
+            number: 0,
+            asked,
+            failure: None,
+            log: None,
+        }
     }
 
     /// The steps of search so far.
@@ -137,6 +164,48 @@ impl Judge {
         Ok(Some(fault))
     }
 
+    pub(super) fn forget(&mut self) {
+        self.restart(self.solver.graph().runner.settings.clone());
+    }
+
+    /// Turns to the case's own position, with these limits for each query.
+    pub(super) fn allow(&mut self, limits: Limits) {
+        self.limits = limits;
+        self.solver.set_limits(limits);
+        self.asked.clone_from(&self.case.arguments);
+    }
+
+    /// The first things that answering the case asks, as far as the limits let it go.
+    pub(super) fn queries(&mut self) -> Result<Log> {
+        if self.program.answer.is_none() {
+            let query = match self.program.play {
+                _ if self.program.has_chance => Query::Other,
+                Play::Score => Query::Margin,
+                _ => Query::Outcome,
+            };
+            return Ok(vec![(query, self.case.arguments.clone())]);
+        }
+        self.log = Some(Vec::new());
+        match (self.answer_once(), self.log.take().unwrap_or_default()) {
+            (Err(error), _) if error.kind() != ErrorKind::Limit => Err(error),
+            (_, log) => Ok(log),
+        }
+    }
+
+    fn note_query(&mut self, method: &str) -> Result<()> {
+        const MOST_LOGGED: usize = 24;
+        let Some(log) = &mut self.log else { return Ok(()) };
+        let query = match method {
+            "wins" => Query::Wins,
+            "outcome" => Query::Outcome,
+            "grundy" => Query::Grundy,
+            "margin" => Query::Margin,
+            _ => Query::Other,
+        };
+        log.push((query, self.asked.clone()));
+        if log.len() < MOST_LOGGED { Ok(()) } else { Err(self.limits.out_of_steps()) }
+    }
+
     pub(super) fn settings(&self) -> Result<Settings> {
         let mut settings = self.solver.graph().runner.settings.clone();
         settings.fill(&self.program.presets).map(|()| settings)
@@ -204,13 +273,13 @@ impl Judge {
     }
 
     /// The search, and the parts of the position that is asked about.
-    fn search(&mut self) -> Result<(&mut Solver<ScriptGraph>, &[Id])> {
+    pub(super) fn search(&mut self) -> Result<(&mut Solver<ScriptGraph>, &[Id])> {
         let (graph, budget) = self.solver.start_query();
         graph.start_with(&self.asked, &mut self.parts, budget)?;
         Ok((&mut self.solver, &self.parts))
     }
 
-    fn claim(&mut self) -> Result<Claim> {
+    pub(super) fn claim(&mut self) -> Result<Claim> {
         let (graph, budget) = self.solver.start_query();
         graph.claim_with(&self.asked, budget)
     }
@@ -331,7 +400,8 @@ impl Host for Judge {
             meter::spend(self.case.arguments.len())?;
             self.asked.clone_from(&self.case.arguments);
         }
-        Ok(Some(question(self).inspect_err(|failure| self.failure = Some(failure.clone()))?))
+        let answer = self.note_query(method).and_then(|()| question(self));
+        Ok(Some(answer.inspect_err(|failure| self.failure = Some(failure.clone()))?))
     }
 }
 

@@ -23,6 +23,7 @@ mod format;
 mod function;
 mod graph;
 mod heaps;
+mod inquiry;
 mod interpreter;
 mod judge;
 mod library;
@@ -46,6 +47,10 @@ mod values;
 pub use examples::{Example, STUB};
 pub use file::RulesFile;
 pub use program::Language;
+pub(crate) use {
+    inquiry::{Data, Inquiry, Question},
+    judge::Query,
+};
 
 pub use crate::{
     engine::Value,

@@ -1,4 +1,6 @@
 //! The `console` blocks of the manual, run as printed, and its links.
+//!
+//! A `python` block that starts with `# NAME.py` is a file that the page's commands can use.
 
 use std::{
     env, fs,
@@ -37,6 +39,10 @@ fn every_console_block_runs_as_printed() {
         let folder = Folder::new();
         std::os::unix::fs::symlink(Path::new(ROOT).join("examples"), folder.path("examples"))
             .unwrap();
+        for block in page.split("```python\n# ").skip(1).filter_map(|it| it.split("```").next()) {
+            let name = block.split([':', '\n']).next().filter(|it| it.ends_with(".py"));
+            name.into_iter().for_each(|name| folder.write(name, format!("# {block}")));
+        }
         let blocks =
             page.split("```console").skip(1).map(|block| block.split("```").next().unwrap());
         let steps: Vec<_> = blocks.flat_map(|block| block.split("\n$ ").skip(1)).collect();

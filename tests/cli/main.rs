@@ -9,6 +9,7 @@ mod explain;
 mod export;
 mod folder;
 mod forms;
+mod guess;
 mod heap;
 mod heap_checkpoint;
 mod limits;

@@ -180,7 +180,8 @@ fn multiplication_is_not_taken_for_constant() {
 #[test]
 fn grundys_game_gets_no_guess() {
     for (table, positions) in [("1..60", 260), ("1..100", 600)] {
-        let found = Folder::example("grundys-game").json(&format!("{table} {PATIENT} {positions}"));
+        let rules = "def moves(n): return [split(a, n - a) for a in range(1, (n + 1) // 2)]";
+        let found = Folder::with(rules).json(&format!("{table} {PATIENT} {positions}"));
         assert_eq!(found["guesses"], json!([]));
         assert!(found["no_guess"].as_str().unwrap().starts_with("none of the rules"));
     }

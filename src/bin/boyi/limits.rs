@@ -33,16 +33,20 @@ impl LimitArgs {
 }
 
 /// The message of `error`, with the flag that raises its limit at the end of the first line.
-pub(crate) fn with_advice(error: &Error) -> String {
-    let advice = match error.limit_reached() {
-        Some(Limit::Positions) => "; raise the limit with --max-positions",
-        Some(Limit::Steps) => "; raise the limit with --max-steps",
-        Some(Limit::Memory) => "; raise the limit with --max-memory",
-        Some(Limit::Time) => "; raise the limit with --time",
-        Some(Limit::Effort) => "; raise the limit with --guess-time",
-        _ => "",
+/// `effort_flag` is the one that buys work in this command.
+pub(crate) fn with_advice(error: &Error, effort_flag: &str) -> String {
+    let flag = match error.limit_reached() {
+        Some(Limit::Positions) => "--max-positions",
+        Some(Limit::Steps) => "--max-steps",
+        Some(Limit::Memory) => "--max-memory",
+        Some(Limit::Time) => "--time",
+        Some(Limit::Effort) => effort_flag,
+        _ => return error.to_string(),
     };
     let mut message = error.to_string();
-    message.insert_str(message.find('\n').unwrap_or(message.len()), advice);
+    message.insert_str(
+        message.find('\n').unwrap_or(message.len()),
+        &format!("; raise the limit with {flag}"),
+    );
     message
 }

@@ -5,6 +5,7 @@ mod explain;
 mod export;
 mod game;
 mod generate;
+mod guess;
 mod heap;
 mod interrupt;
 mod limits;
@@ -44,6 +45,7 @@ enum Command {
     Heap(heap::Args),
     New(new::Args),
     Table(table::Args),
+    Guess(guess::Args),
     Prove(prove::Args),
     Gen(generate::Args),
     Validate(validate::Args),
@@ -70,6 +72,7 @@ fn main() -> ExitCode {
         Command::Heap(args) => heap::run(args),
         Command::New(args) => new::run(args),
         Command::Table(args) => table::run(args),
+        Command::Guess(args) => guess::run(args),
         Command::Prove(args) => prove::run(args),
         Command::Gen(args) => generate::run(args),
         Command::Validate(args) => validate::run(args),
@@ -94,6 +97,6 @@ fn report(error: &Error) -> ExitCode {
         return ExitCode::from(interrupt::EXIT_CODE);
     }
     // With stderr closed too, the exit code is all that is left to say it.
-    let _ = writeln!(io::stderr(), "error: {}", limits::with_advice(error));
+    let _ = writeln!(io::stderr(), "error: {}", limits::with_advice(error, "--time"));
     ExitCode::from(if error.kind() == ErrorKind::Limit { 3 } else { 2 })
 }

@@ -19,30 +19,43 @@ fn outcome(cell: &Value) -> Option<&'static str> {
 
 /// Only a form needs quoting: names are identifiers, and the rest are numbers and fixed words.
 pub(super) fn write_csv(out: &mut impl Write, table: &Table, only_losses: bool) -> io::Result<()> {
-    let columns = if table.quantity() == Quantity::Form { FORM_COLUMNS } else { COLUMNS };
-    for name in table.names() {
-        write!(out, "{name}{},", if columns.contains(&name.as_str()) { "_" } else { "" })?;
-    }
-    writeln!(out, "{}", columns.join(","))?;
+    write_csv_header(out, table.names(), table.quantity() == Quantity::Form)?;
     let mut number = itoa::Buffer::new();
     view::visit(table, only_losses, |args, cell| {
         for arg in args {
             out.write_all(number.format(*arg).as_bytes())?;
             out.write_all(b",")?;
         }
-        out.write_all(outcome(cell).unwrap_or("").as_bytes())?;
-        match cell {
-            Value::Grundy(value) => {
-                out.write_all(b",")?;
-                out.write_all(number.format(value.0).as_bytes())?;
-                out.write_all(b",\n")
-            }
-            Value::Outcome(_) => out.write_all(b",,\n"),
-            Value::Form(form) => writeln!(out, r#",{},"{form}""#, form.outcome_class()),
-            _ => writeln!(out, ",,{cell}"),
-        }
+        write_csv_value(out, cell)
     })?;
     out.flush()
+}
+
+pub(super) fn write_csv_header(
+    out: &mut impl Write,
+    names: &[String],
+    has_forms: bool,
+) -> io::Result<()> {
+    let columns = if has_forms { FORM_COLUMNS } else { COLUMNS };
+    for name in names {
+        write!(out, "{name}{},", if columns.contains(&name.as_str()) { "_" } else { "" })?;
+    }
+    writeln!(out, "{}", columns.join(","))
+}
+
+/// The rest of a row, after its arguments.
+pub(super) fn write_csv_value(out: &mut impl Write, cell: &Value) -> io::Result<()> {
+    out.write_all(outcome(cell).unwrap_or("").as_bytes())?;
+    match cell {
+        Value::Grundy(value) => {
+            out.write_all(b",")?;
+            out.write_all(itoa::Buffer::new().format(value.0).as_bytes())?;
+            out.write_all(b",\n")
+        }
+        Value::Outcome(_) => out.write_all(b",,\n"),
+        Value::Form(form) => writeln!(out, r#",{},"{form}""#, form.outcome_class()),
+        _ => writeln!(out, ",,{cell}"),
+    }
 }
 
 pub(super) fn write_json(
@@ -83,6 +96,11 @@ pub(super) fn write_json(
 fn write_row(out: &mut impl Write, args: &[i64], cell: &Value) -> io::Result<()> {
     out.write_all(br#"{"args":"#)?;
     serde_json::to_writer(&mut *out, args)?;
+    write_json_value(out, cell)
+}
+
+/// The rest of a row, after its arguments.
+pub(super) fn write_json_value(out: &mut impl Write, cell: &Value) -> io::Result<()> {
     out.write_all(br#","outcome":"#)?;
     serde_json::to_writer(&mut *out, &outcome(cell))?;
     match cell {

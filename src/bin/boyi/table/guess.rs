@@ -22,7 +22,7 @@ impl Guessed {
     pub(super) fn of(report: Result<Report>) -> Result<Self> {
         let report = match report {
             Err(error) if matches!(error.kind(), ErrorKind::Io(_)) => return Err(error),
-            Err(error) => return Ok(Self::Nothing(with_advice(&error))),
+            Err(error) => return Ok(Self::Nothing(with_advice(&error, "--guess-time"))),
             Ok(report) => report,
         };
         report.notes().iter().for_each(note);

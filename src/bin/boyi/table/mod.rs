@@ -3,6 +3,7 @@
 mod check;
 mod data;
 mod guess;
+mod inputs;
 mod plot;
 mod text;
 mod view;
@@ -16,7 +17,8 @@ use std::{
 
 use boyi::{
     Error, Result,
-    engine::Play,
+    engine::{Play, Value},
+    pattern::smallest_inputs,
     script::RulesFile,
     table::{Region, Table},
 };
@@ -26,13 +28,15 @@ use guess::Guessed;
 
 /// Tabulate a rules file's positions, plot them, and guess or check the rule behind them.
 ///
-/// One range gives a row, two a grid, and more a list. Every value is for the player to move.
+/// One range gives a row, two a grid, and more a list. With none, it lists the smallest inputs of
+/// the file's `read`. Every value is for the player to move.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   boyi table sticks.star 0..50 --width 7
   boyi table wythoff.star 0..100 0..100 --losing --plot wythoff.png
   boyi table nim.star 0..7 0..7 0..7 --losing --binary --guess
+  boyi table piles.py --losing
   boyi table sticks.star 0..1e6 --check")]
 pub(crate) struct Args {
     /// The rules file; `boyi new` writes one to start from
@@ -43,6 +47,10 @@ pub(crate) struct Args {
     #[arg(value_parser = crate::quantities::range)]
     ranges: Vec<RangeInclusive<i64>>,
 
+    /// With no RANGE: how many of the smallest inputs to solve
+    #[arg(long, value_name = "N", default_value_t = 100, conflicts_with = "ranges")]
+    #[arg(value_parser = clap::value_parser!(u32).range(1..=100_000))]
+    inputs: u32,
     /// Show only the positions that the player to move loses
     #[arg(long)]
     losing: bool,
@@ -95,6 +103,9 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let limits = args.limits.limits();
     let region = Region::new(args.ranges.clone())?;
     let rules = args.running.load(&args.rules, limits)?;
+    if args.ranges.is_empty() && rules.has_format() {
+        return list_inputs(&args, &rules);
+    }
     refuse_misuse(&args, &rules, &region)?;
 
     let solve = match (args.forms, args.outcomes) {
@@ -139,6 +150,47 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     Ok(if checked.is_some_and(|checked| checked.wrong > 0) { Status::Fault } else { Status::Done })
 }
 
+fn list_inputs(args: &Args, rules: &RulesFile) -> Result<Status> {
+    let unfit = [
+        (args.guess || args.claim_only, "a guess needs ranges; over all inputs, use `boyi guess`"),
+        (args.check, "--check needs ranges; over all inputs, `boyi stress` tests a `claim`"),
+        (
+            args.plot.is_some() || args.binary || args.width.is_some(),
+            "--plot, --binary and --width need ranges",
+        ),
+    ];
+    if let Some((_, message)) = unfit.into_iter().find(|it| it.0) {
+        return Err(Error::invalid(message));
+    }
+    refuse_outcomes(args, rules)?;
+    let mut listed =
+        watched(|| smallest_inputs(rules, args.inputs as usize, args.limits.limits()))?;
+    if args.outcomes {
+        listed
+            .iter_mut()
+            .for_each(|it| it.value = it.value.outcome().map_or(it.value.clone(), Value::Outcome));
+    }
+    let names = listed.iter().take(1).flat_map(|it| &it.arguments).map(|it| it.0.clone());
+    let (names, count): (Vec<_>, _) = (names.collect(), listed.len());
+    let (listed, out) = (inputs::arranged(listed, args.losing), &mut BufWriter::new(io::stdout()));
+    match (args.csv, args.json) {
+        (true, _) => inputs::write_csv(out, &listed, &names),
+        (_, true) => inputs::write_json(out, &listed, &names),
+        _ => inputs::write_text(out, &listed, count),
+    }?;
+    Ok(out.flush().map(|()| Status::Done)?)
+}
+
+fn refuse_outcomes(args: &Args, rules: &RulesFile) -> Result<()> {
+    if (args.losing || args.outcomes) && (rules.play() == Play::Score || rules.has_chance()) {
+        let (flag, name) = (if args.losing { "--losing" } else { "--outcomes" }, rules.name());
+        return Err(Error::invalid(format!(
+            "{flag} needs wins and losses, but {name} has scores or chances"
+        )));
+    }
+    Ok(())
+}
+
 /// Refuses, before any search, what could only fail after it.
 fn refuse_misuse(args: &Args, rules: &RulesFile, region: &Region) -> Result<()> {
     let (name, arity, given) = (rules.name(), rules.arity(), args.ranges.len());
@@ -152,12 +204,7 @@ fn refuse_misuse(args: &Args, rules: &RulesFile, region: &Region) -> Result<()> 
             "give a range for each argument of `start` in {name}: it takes {wanted}, not {given}"
         )));
     }
-    if (args.losing || args.outcomes) && (rules.play() == Play::Score || rules.has_chance()) {
-        let flag = if args.losing { "--losing" } else { "--outcomes" };
-        return Err(Error::invalid(format!(
-            "{flag} needs wins and losses, but {name} has scores or chances"
-        )));
-    }
+    refuse_outcomes(args, rules)?;
     if given == 0 && (args.guess || args.claim_only || args.plot.is_some()) {
         return Err(Error::invalid("a guess or a plot needs a range, and `start` is given none"));
     }

@@ -1,0 +1,308 @@
+//! Solved inputs: all of the smallest, then random ones as large as search can answer, and then
+//! neighbours of those with the rarer answer.
+
+use std::{collections::BTreeMap, rc::Rc};
+
+use hashbrown::{HashMap, HashSet};
+
+use super::{
+    bench::{Input, Workbench, if_possible},
+    schema::Slot,
+    sums::Sum,
+};
+use crate::{
+    Result,
+    format::{Extent, Sample},
+    pattern::{
+        grammar::{DRAW, Datum},
+        observer::Work,
+        search::Point,
+        write::Quantity,
+    },
+};
+
+/// The counts, and the bounds on the values, at which inputs are dealt.
+const SIZES: [u64; 20] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 14, 16, 18, 20, 24, 32, 44, 64];
+const SPANS: [u64; 20] = [
+    1,
+    2,
+    3,
+    4,
+    6,
+    8,
+    12,
+    16,
+    24,
+    36,
+    64,
+    128,
+    300,
+    1000,
+    4000,
+    30_000,
+    1 << 20,
+    1 << 30,
+    1 << 45,
+    u64::MAX,
+];
+/// The steps that one input gets at first. It is raised where there is work to spare.
+const FIRST_STEPS: Work = 50_000;
+/// How many of the smallest inputs are tried for each size.
+const SMALLEST: usize = 400;
+
+/// A solved input.
+pub(super) struct Case {
+    pub(super) point: Point,
+    pub(super) value: i64,
+    /// The input that it came from.
+    pub(super) sample: Rc<Sample>,
+}
+
+impl Case {
+    /// How many numbers it has.
+    pub(super) fn bulk(&self) -> usize {
+        self.point.iter().map(|datum| datum.numbers().count()).sum()
+    }
+
+    /// The largest of them, without its sign.
+    pub(super) fn magnitude(&self) -> u64 {
+        self.point.iter().flat_map(Datum::numbers).map(i64::unsigned_abs).max().unwrap_or(0)
+    }
+}
+
+/// The inputs of one size and one range of values.
+#[derive(Default)]
+struct Cell {
+    extent: Extent,
+    /// Whether a smaller cell has had an input solved.
+    is_open: bool,
+    spent: Work,
+    solved: u32,
+    failed: u32,
+    /// How many inputs in a row were not new.
+    repeats: u32,
+}
+
+enum Attempt {
+    Solved,
+    Known,
+    OutOfReach,
+}
+
+pub(super) struct Evidence {
+    pub(super) quantity: Quantity,
+    /// If the cases are the parts of a sum, and not whole inputs.
+    pub(super) sum: Option<Sum>,
+    pub(super) slots: Vec<Slot>,
+    pub(super) cases: Vec<Case>,
+    pub(super) has_draws: bool,
+    /// The steps that one input gets.
+    pub(super) steps: Work,
+    known: HashSet<Point>,
+    /// The most steps in which each was not solved.
+    unsolved: HashMap<Point, Work>,
+    /// Each size's cells, from the smallest values up.
+    cells: Vec<Vec<Cell>>,
+}
+
+impl Evidence {
+    pub(super) fn new(bench: &Workbench, quantity: Quantity, sum: Option<Sum>) -> Self {
+        let slots =
+            sum.as_ref().map_or_else(|| bench.schema.slots.clone(), |sum| sum.slots.clone());
+        let most = bench.generator.most;
+        let has_sizes = sum.is_none() || !slots.iter().all(Slot::is_number);
+        let up_to = |levels: &[u64], most: u64| {
+            let count = levels.partition_point(|level| *level < most) + 1;
+            levels.iter().take(count).map(|level| most.min(*level)).collect::<Vec<_>>()
+        };
+        let row = |size| {
+            let cell = |span| Cell { extent: Extent { size, span }, ..Cell::default() };
+            up_to(&SPANS, most.span).into_iter().map(cell).collect::<Vec<_>>()
+        };
+        let mut cells: Vec<_> =
+            up_to(&SIZES, if has_sizes { most.size } else { 1 }).into_iter().map(row).collect();
+        cells[0][0].is_open = true;
+        let (cases, known, unsolved) = Default::default();
+        Self {
+            quantity,
+            sum,
+            slots,
+            cases,
+            has_draws: false,
+            steps: FIRST_STEPS,
+            known,
+            unsolved,
+            cells,
+        }
+    }
+
+    /// Solves inputs of every kind until `work` more is spent, or `most` are solved.
+    pub(super) fn gather(&mut self, bench: &mut Workbench, work: Work, most: usize) -> Result<()> {
+        let start = bench.spent();
+        for input in bench.smallest(SMALLEST.min(most / 8))? {
+            if bench.spent() < start + work / 4 {
+                self.take(bench, &input, self.steps)?;
+            }
+        }
+        let until = start + work * 3 / 4;
+        while self.explore(bench, (until, most * 2 / 3), self.steps)? && self.steps < work / 40 {
+            self.steps *= 4;
+        }
+        self.enrich(bench, start + work, most)
+    }
+
+    /// Gives each size and range of values that is within reach an equal share of the work. True if
+    /// it runs out of new inputs before it runs out of work.
+    pub(super) fn explore(
+        &mut self,
+        bench: &mut Workbench,
+        (until, most): (Work, usize),
+        steps: Work,
+    ) -> Result<bool> {
+        for cell in self.cells.iter_mut().flatten() {
+            (cell.spent, cell.solved, cell.failed) = (bench.choices.between(0, 99), 0, 0);
+        }
+        while bench.spent() < until && self.cases.len() < most {
+            let places =
+                (0..self.cells.len()).flat_map(|i| (0..self.cells[0].len()).map(move |j| (i, j)));
+            let is_live =
+                |cell: &Cell| cell.is_open && cell.repeats < 24 && cell.failed < 2 + cell.solved;
+            let live = places.filter(|(i, j)| is_live(&self.cells[*i][*j]));
+            let Some((i, j)) = live.min_by_key(|(i, j)| self.cells[*i][*j].spent) else {
+                return Ok(true);
+            };
+            let (before, extent) = (bench.spent(), self.cells[i][j].extent);
+            let attempt = match bench.deal(extent)? {
+                Some(input) => self.take(bench, &input, steps)?,
+                None => Attempt::Known,
+            };
+            let cell = &mut self.cells[i][j];
+            // Large values say little that middling ones do not, where lists are concerned.
+            let weight = 1
+                + u64::from(extent.size > 12)
+                + 2 * u64::from(extent.span > 36 && extent.size > 1);
+            cell.spent += weight * (bench.spent() - before + 200);
+            match attempt {
+                Attempt::Solved => (cell.solved, cell.repeats) = (cell.solved + 1, 0),
+                Attempt::Known => cell.repeats += 1,
+                Attempt::OutOfReach => {
+                    cell.failed += 1;
+                    continue;
+                }
+            }
+            for (i, j) in [(i + 1, j), (i, j + 1)] {
+                let spent = self.cells[i.min(self.cells.len() - 1)][0].spent / 2;
+                if let Some(next) =
+                    self.cells.get_mut(i).and_then(|row| row.get_mut(j)).filter(|it| !it.is_open)
+                {
+                    (next.is_open, next.spent) = (true, spent.min(1000));
+                }
+            }
+        }
+        Ok(false)
+    }
+
+    /// Solves neighbours of the inputs so far, and as many for each outcome as for any other.
+    fn enrich(&mut self, bench: &mut Workbench, until: Work, most: usize) -> Result<()> {
+        let (mut classes, mut sorted, mut repeats) = ([const { Vec::new() }; 3], 0, 0);
+        while bench.spent() < until && self.cases.len() < most && repeats < 200 {
+            for (at, case) in self.cases.iter().enumerate().skip(sorted) {
+                let is_telling = !self.quantity.is_number() || self.quantity == Quantity::Grundy;
+                classes[if is_telling { case.value.min(DRAW) as usize } else { 0 }].push(at);
+            }
+            sorted = self.cases.len();
+            let mut present: Vec<_> = classes.iter().filter(|class| !class.is_empty()).collect();
+            present.sort_by_key(|class| class.len());
+            let Some(&rarest) = present.first() else { break };
+            let class =
+                if bench.choices.index(3) > 0 { rarest } else { bench.choices.pick(&present) };
+            let base = self.pick(class, bench).sample.clone();
+            repeats += 1;
+            if let Some(input) = bench.neighbour(&base)?
+                && let Attempt::Solved = self.take(bench, &input, self.steps)?
+            {
+                repeats = 0;
+            }
+        }
+        Ok(())
+    }
+
+    /// One of some cases, and more likely a later one: the first are the smallest, whose
+    /// neighbours are all known.
+    pub(super) fn pick(&self, cases: &[usize], bench: &mut Workbench) -> &Case {
+        &self.cases[bench.choices.pick(cases).max(bench.choices.pick(cases))]
+    }
+
+    /// What stands for `input` here: itself, or its parts.
+    pub(super) fn points_of(&self, input: &Input) -> Vec<Point> {
+        self.sum.as_ref().map_or_else(|| vec![input.point.clone()], |sum| sum.parts(&input.point))
+    }
+
+    /// Solves an input and other positions that `answer` asks about, or else one of its parts.
+    fn take(&mut self, bench: &mut Workbench, input: &Input, steps: Work) -> Result<Attempt> {
+        let points = self.points_of(input);
+        let Some(own) = points.iter().find(|it| !self.known.contains(*it)) else {
+            return Ok(Attempt::Known);
+        };
+        if !self.add(bench, (own, &input.sample), steps)? {
+            return Ok(Attempt::OutOfReach);
+        }
+        if self.sum.is_none() {
+            for other in bench.others(input, steps)? {
+                self.add(bench, (&other, &input.sample), steps)?;
+            }
+        }
+        Ok(Attempt::Solved)
+    }
+
+    /// Solves a point that came from `sample`, and says whether it is known now.
+    pub(super) fn add(
+        &mut self,
+        bench: &mut Workbench,
+        (point, sample): (&Point, &Rc<Sample>),
+        steps: Work,
+    ) -> Result<bool> {
+        bench.limits.check_interruption()?;
+        if self.known.contains(point)
+            || self.unsolved.get(point).is_some_and(|tried| *tried >= steps)
+        {
+            return Ok(self.known.contains(point));
+        }
+        let solved = self.solve(bench, point, steps);
+        let solved = if self.sum.is_some() { if_possible(solved)?.flatten() } else { solved? };
+        let Some(value) = solved else {
+            self.unsolved.insert(point.clone(), steps);
+            return Ok(false);
+        };
+        self.known.insert(point.clone());
+        self.cases.push(Case { point: point.clone(), value, sample: sample.clone() });
+        bench.stage.reach(self.cases.len() as u64);
+        Ok(true)
+    }
+
+    /// The value at a point of the cases' kind, which does not become one of them.
+    pub(super) fn solve(
+        &mut self,
+        bench: &mut Workbench,
+        point: &[Datum],
+        steps: Work,
+    ) -> Result<Option<i64>> {
+        let whole = self.sum.as_ref().map(|sum| sum.whole(point));
+        let value = bench.solve(whole.as_deref().unwrap_or(point), self.quantity, steps)?;
+        let is_draw = !self.quantity.is_number() && value == Some(DRAW);
+        self.has_draws |= is_draw;
+        Ok(if is_draw && self.quantity == Quantity::Wins { Some(0) } else { value })
+    }
+
+    pub(super) fn is_known(&self, point: &Point) -> bool {
+        self.known.contains(point)
+    }
+}
+
+/// The bits that it takes to list some values, knowing how common each is.
+pub(super) fn information(values: impl Iterator<Item = i64>) -> f64 {
+    let mut counts = BTreeMap::<i64, f64>::new();
+    values.for_each(|value| *counts.entry(value).or_default() += 1.0);
+    let all: f64 = counts.values().sum();
+    counts.values().map(|count| count * (all / count).log2()).sum()
+}

@@ -1,0 +1,86 @@
+//! What a guess over a file's inputs gives back.
+
+use crate::{
+    Result,
+    pattern::{guess::Guess, write::wrap},
+    script::{Language, RulesFile},
+};
+
+/// Which rules to look for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Wanted {
+    /// Only one that is enough for the file's `answer`.
+    Answer,
+    /// That, and then one for the Grundy values.
+    All,
+}
+
+/// A guess, and how far it was checked.
+#[derive(Clone, Debug)]
+pub struct Checked {
+    pub(super) guess: Guess,
+    pub(super) inputs: u64,
+    pub(super) coverage: String,
+    /// The file with the guess's claim at its end.
+    pub(super) rules: RulesFile,
+}
+
+impl Checked {
+    /// The rule, in words and as source.
+    pub fn guess(&self) -> &Guess {
+        &self.guess
+    }
+
+    /// On how many inputs it agrees with search.
+    pub fn inputs(&self) -> u64 {
+        self.inputs
+    }
+
+    /// All that it was checked on, in words that can follow "checked on".
+    pub fn coverage(&self) -> &str {
+        &self.coverage
+    }
+
+    /// The whole solution for the judge: it reads the format, applies the rule, and prints what the
+    /// file's `answer` prints. It is an error if a line of the file cannot be translated.
+    pub fn program(&self, language: Language) -> Result<String> {
+        let paragraphs = [
+            format!("A guess, not a proof. {}", self.guess.text()),
+            format!("boyi checked it on {}.", self.coverage),
+        ];
+        let lines = paragraphs.iter().flat_map(|text| wrap(text, " "));
+        self.rules.program(language, &lines.collect::<Vec<_>>().join("\n"))
+    }
+}
+
+/// All that was learned of a game.
+#[derive(Clone, Debug, Default)]
+pub struct Findings {
+    pub(super) guesses: Vec<Checked>,
+    pub(super) structure: Vec<String>,
+    pub(super) why_none: Option<String>,
+    pub(super) is_interrupted: bool,
+}
+
+impl Findings {
+    /// The first, if there is one, is enough for the file's `answer`.
+    pub fn guesses(&self) -> &[Checked] {
+        &self.guesses
+    }
+
+    /// What experiments showed of the game, a sentence each.
+    pub fn structure(&self) -> &[String] {
+        &self.structure
+    }
+
+    /// Why there is no guess, if there is none.
+    pub fn why_none(&self) -> Option<&str> {
+        self.why_none.as_deref()
+    }
+
+    /// Whether the work was cancelled, so that this is only what was learned until then.
+    pub fn is_interrupted(&self) -> bool {
+        self.is_interrupted
+    }
+}

@@ -1,0 +1,294 @@
+//! Trying hard to show that a rule is wrong, once it fits all the evidence.
+
+use std::collections::BTreeMap;
+
+use super::{
+    bench::{Input, Workbench},
+    evidence::{Evidence, information},
+    induction,
+};
+use crate::{
+    Result,
+    format::Extent,
+    pattern::{
+        grammar::{Datum, Expr, Op, Rule},
+        observer::Work,
+        search::{self, Point},
+    },
+};
+
+/// With fewer solved inputs than this, anything fits.
+pub(super) const FEWEST_CASES: usize = 64;
+/// The bits of evidence that each symbol of a rule must explain, and those that come free.
+const BITS: (f64, f64) = (4.0, 24.0);
+/// How many times as many steps a longer input gets, and one that is to settle a doubt.
+const MORE_STEPS: (Work, Work) = (10, 60);
+
+/// What came of it.
+pub(super) enum Verdict {
+    /// It stands, and was tried against the moves at so many inputs that were not solved.
+    Stands(usize),
+    /// It is wrong at these cases, which are new.
+    Refuted(Vec<usize>),
+    /// Why it is not to be offered all the same, as the rest of a sentence.
+    Doubted(&'static str),
+}
+
+/// About how many nanoseconds it takes to evaluate a rule on one input.
+pub(super) fn evaluation_work(expr: &Expr) -> u64 {
+    let has_loops = expr.contains(&|it| {
+        matches!(it.op, Op::Each(_) | Op::View(_) | Op::Vertices(_) | Op::First(_) | Op::Climb(_))
+    });
+    u64::from(expr.size()) * if has_loops { 30 } else { 8 }
+}
+
+/// Valid inputs of every size up to some hundreds of numbers, and with values up to the judge's
+/// limit. They are not solved.
+pub(super) fn unsolved(bench: &mut Workbench) -> Result<Vec<Input>> {
+    let (most, mut inputs) = (bench.generator.most, Vec::new());
+    let sizes: &[u64] = match bench.generator.has_inner_counts {
+        true => &[2, 3, 4, 5, 6, 8, 11, 16],
+        false => &[2, 3, 5, 6, 8, 9, 12, 15, 20, 29, 40, 90],
+    };
+    let until = bench.spent() + 4_000_000;
+    while inputs.len() < 900 && bench.spent() < until {
+        let span =
+            bench.choices.pick(&[2, 3, 5, 9, 30, 100, 1000, 1 << 20, u64::MAX]).min(most.span);
+        let size = bench.choices.pick(sizes).min(most.size);
+        let Some(input) = bench.deal(Extent { size, span })? else { continue };
+        inputs.extend(bench.neighbour(&input.sample)?);
+        inputs.push(input);
+    }
+    inputs.sort_by_cached_key(|input| input.sample.weight());
+    Ok(inputs)
+}
+
+/// Which of a rule's conditions decide its value at `point`, and how they come out.
+fn path(rule: &Rule, point: &[Datum]) -> u64 {
+    fn follow(expr: &Expr, rule: &Rule, point: &[Datum], path: &mut u64) -> Option<i64> {
+        let mut of = |at: usize| follow(&expr.args[at], rule, point, path);
+        match expr.op {
+            Op::Not => Some(1 - of(0)?),
+            Op::And => {
+                if of(0)? == 1 {
+                    of(1)
+                } else {
+                    Some(0)
+                }
+            }
+            Op::Or => {
+                if of(0)? == 1 {
+                    Some(1)
+                } else {
+                    of(1)
+                }
+            }
+            Op::Differ => Some((of(0)? != of(1)?).into()),
+            Op::If => {
+                if of(0)? == 1 {
+                    of(1)
+                } else {
+                    of(2)
+                }
+            }
+            _ => {
+                let value = expr.eval(point, &|smaller| rule.value(smaller))?;
+                if expr.is_test() {
+                    *path = path.wrapping_mul(2).wrapping_add(value as u64);
+                }
+                Some(value)
+            }
+        }
+    }
+    let mut path = 1;
+    follow(&rule.expr, rule, point, &mut path);
+    path
+}
+
+pub(super) struct Refutation<'a> {
+    pub(super) bench: &'a mut Workbench,
+    pub(super) evidence: &'a mut Evidence,
+    pub(super) rule: &'a Rule,
+    pub(super) unsolved: &'a [Input],
+}
+
+impl Refutation<'_> {
+    /// Spends about `work` on it.
+    pub(super) fn run(mut self, work: Work) -> Result<Verdict> {
+        let (start, known) = (self.bench.spent(), self.evidence.cases.len());
+        self.try_boundaries(start + work / 3)?;
+        let mut doubt = None;
+        for step in 0..3 {
+            if !self.wrong_since(known).is_empty() {
+                break;
+            }
+            match step {
+                0 => {
+                    let steps = MORE_STEPS.0 * self.evidence.steps;
+                    self.evidence.explore(self.bench, (start + work, known + 6000), steps)?;
+                }
+                1 => doubt = self.try_every_path()?,
+                _ => doubt = doubt.or(self.try_rivals(known)?),
+            }
+        }
+        let mut unsearched = 0;
+        if doubt.is_none() && self.wrong_since(known).is_empty() {
+            let until = self.bench.spent() + work / 4;
+            match induction::check((self.bench, self.evidence), self.rule, self.unsolved, until)? {
+                Ok(count) => unsearched = count,
+                Err(()) => {
+                    doubt = Some(
+                        "one fits all the inputs that were solved, but not the moves of larger ones",
+                    )
+                }
+            }
+        }
+        let (wrong, size) = (self.wrong_since(known), f64::from(self.rule.expr.size()));
+        if information(self.evidence.cases.iter().map(|case| case.value)) + BITS.1 < BITS.0 * size {
+            doubt =
+                Some("one fits, but too few inputs could be solved to tell it from an accident");
+        }
+        Ok(match doubt {
+            _ if !wrong.is_empty() => Verdict::Refuted(wrong),
+            Some(doubt) => Verdict::Doubted(doubt),
+            None => Verdict::Stands(unsearched),
+        })
+    }
+
+    /// The cases from `known` on at which the rule is wrong, the smallest first.
+    fn wrong_since(&self, known: usize) -> Vec<usize> {
+        let cases = &self.evidence.cases;
+        let is_wrong = |at: &usize| self.rule.value(&cases[*at].point) != Some(cases[*at].value);
+        let mut wrong: Vec<_> = (known..cases.len()).filter(is_wrong).collect();
+        wrong.sort_by_key(|at| (cases[*at].bulk(), cases[*at].magnitude()));
+        wrong
+    }
+
+    /// Solves neighbours of known inputs, as many for each path through the rule as for any other,
+    /// and first those that a small change sends down another path.
+    fn try_boundaries(&mut self, until: Work) -> Result<()> {
+        let mut paths = BTreeMap::<u64, Vec<usize>>::new();
+        let (known, mut sorted, mut idle) = (self.evidence.cases.len(), 0, 0);
+        while self.bench.spent() < until && sorted < known + 6000 && idle < 400 {
+            for (at, case) in self.evidence.cases.iter().enumerate().skip(sorted) {
+                paths.entry(path(self.rule, &case.point)).or_default().push(at);
+            }
+            self.bench.spend(
+                (1 + self.evidence.cases.len() - sorted) as u64 * evaluation_work(&self.rule.expr),
+            )?;
+            (sorted, idle) = (self.evidence.cases.len(), idle + 1);
+            let (own, cases) =
+                paths.iter().nth(self.bench.choices.index(paths.len())).expect("there are cases");
+            let base = self.evidence.pick(cases, self.bench).sample.clone();
+            let Some(input) = self.bench.neighbour(&base)? else { continue };
+            for point in self
+                .evidence
+                .points_of(&input)
+                .iter()
+                .filter(|it| !self.evidence.is_known(it))
+                .take(1)
+                .collect::<Vec<_>>()
+            {
+                let other = path(self.rule, point);
+                let is_rare =
+                    paths.get(&other).is_none_or(|cases| cases.len() * paths.len() <= sorted);
+                if other != *own || is_rare || self.bench.choices.index(4) == 0 {
+                    self.evidence.add(
+                        self.bench,
+                        (point, &input.sample),
+                        2 * self.evidence.steps,
+                    )?;
+                    idle = 0;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// Solves a small input of which `test` holds, as it does of `input`. False if it cannot.
+    fn settle(&mut self, input: &Input, test: &dyn Fn(&Point) -> bool) -> Result<bool> {
+        let sum = self.evidence.sum.clone();
+        let points = |whole: &Point| {
+            sum.as_ref().map_or_else(|| vec![whole.clone()], |sum| sum.parts(whole))
+        };
+        let small = self.bench.shrunk(input.clone(), &|whole| points(whole).iter().any(test))?;
+        let Some(point) = points(&small.point).into_iter().find(test) else { return Ok(false) };
+        self.evidence.add(self.bench, (&point, &small.sample), MORE_STEPS.1 * self.evidence.steps)
+    }
+
+    /// The first few of the unsolved inputs of which `test` holds.
+    fn unsolved_where(&self, test: &dyn Fn(&Point) -> bool) -> Vec<Input> {
+        let holds = |input: &&Input| self.evidence.points_of(input).iter().take(4).any(test);
+        self.unsolved.iter().filter(holds).take(3).cloned().collect()
+    }
+
+    fn settle_any(&mut self, inputs: &[Input], test: &dyn Fn(&Point) -> bool) -> Result<bool> {
+        for input in inputs {
+            if self.settle(input, test)? {
+                return Ok(true);
+            }
+        }
+        Ok(inputs.is_empty())
+    }
+
+    /// Sees that each path that a large input takes through the rule is one that a solved input
+    /// takes, and looks for a small input where the rule has no value.
+    fn try_every_path(&mut self) -> Result<Option<&'static str>> {
+        let rule = self.rule;
+        let is_undefined = |point: &Point| rule.value(point).is_none();
+        self.settle_any(&self.unsolved_where(&is_undefined), &is_undefined)?;
+        let mut paths: Vec<_> =
+            self.evidence.cases.iter().map(|case| path(rule, &case.point)).collect();
+        self.bench.spend(paths.len() as u64 * evaluation_work(&rule.expr))?;
+        paths.sort_unstable();
+        paths.dedup();
+        for _ in 0..8 {
+            let is_untried =
+                |point: &Point| !is_undefined(point) && !paths.contains(&path(rule, point));
+            let inputs = self.unsolved_where(&is_untried);
+            if inputs.is_empty() {
+                return Ok(None);
+            } else if !self.settle_any(&inputs, &is_untried)? {
+                break;
+            }
+            paths.extend(self.evidence.cases.last().map(|case| path(rule, &case.point)));
+        }
+        Ok(Some(
+            "one fits, but large inputs meet a case of it that no input within the reach of search does",
+        ))
+    }
+
+    /// Each rule that differs from this one in a single place must be wrong on a solved input, or
+    /// else agree with it on the large ones too.
+    fn try_rivals(&mut self, known: usize) -> Result<Option<&'static str>> {
+        let rule = self.rule;
+        let mut telling: Vec<usize> = Vec::new();
+        for expr in search::rivals(&rule.expr) {
+            let (rival, cases) =
+                (Rule { expr, exceptions: rule.exceptions.clone() }, &self.evidence.cases);
+            let is_wrong = |at: &usize| rival.value(&cases[*at].point) != Some(cases[*at].value);
+            let spread = (0..cases.len()).rev().step_by(cases.len() / 200 + 1);
+            if telling.iter().copied().chain(spread).any(|at| is_wrong(&at)) {
+                continue;
+            }
+            let differs = |point: &Point| {
+                rival.value(point).zip(rule.value(point)).is_some_and(|(one, other)| one != other)
+            };
+            let inputs = self.unsolved_where(&differs);
+            let wrong = (!inputs.is_empty()).then(|| (0..cases.len()).find(is_wrong));
+            let tried = 8 * self.unsolved.len() + wrong.map_or(0, |at| at.unwrap_or(cases.len()));
+            self.bench.spend(tried as u64 * evaluation_work(&rival.expr))?;
+            match wrong {
+                Some(None) if !self.settle_any(&inputs, &differs)? => {
+                    return Ok(Some(
+                        "two fit, which differ only on inputs beyond the reach of search",
+                    ));
+                }
+                Some(None) if !self.wrong_since(known).is_empty() => break,
+                Some(at) => telling.extend(at),
+                None => {}
+            }
+        }
+        Ok(None)
+    }
+}

@@ -1,0 +1,260 @@
+//! The types of a case's parts, learned from examples, and the cases as the grammar's data.
+
+use hashbrown::HashMap;
+
+use crate::{
+    pattern::{
+        grammar::{Datum, Measure, Op, View, arg, int, view},
+        search::{Kind, Point, Root, Sort},
+        write::{Parameter, Passing, usable_names},
+    },
+    script::{Data, Question},
+};
+
+/// The type of a value of a rules file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Shape {
+    Int,
+    Bool,
+    /// A string of one character, among others of its kind.
+    Letter,
+    Word,
+    Sequence {
+        is_tuple: bool,
+        of: Box<Shape>,
+    },
+    /// That of the items of a list that has always been empty.
+    Unseen,
+    /// Anything that no rule can speak of.
+    Opaque,
+}
+
+impl Shape {
+    fn of(data: &Data, is_item: bool) -> Self {
+        match data {
+            Data::Int(_) => Self::Int,
+            Data::Bool(_) => Self::Bool,
+            Data::Text(text) if is_item && text.chars().count() == 1 => Self::Letter,
+            Data::Text(_) => Self::Word,
+            Data::Tuple(items) | Data::List(items) => Self::Sequence {
+                is_tuple: matches!(data, Data::Tuple(_)),
+                of: items
+                    .iter()
+                    .fold(Self::Unseen, |shape, it| shape.with(Self::of(it, true)))
+                    .into(),
+            },
+            Data::Other(_) => Self::Opaque,
+        }
+    }
+
+    /// The shape that covers both.
+    fn with(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Unseen, shape) | (shape, Self::Unseen) => shape,
+            (Self::Letter, Self::Word) | (Self::Word, Self::Letter) => Self::Word,
+            (Self::Sequence { is_tuple, of }, Self::Sequence { of: other, .. }) => {
+                Self::Sequence { is_tuple, of: of.with(*other).into() }
+            }
+            (one, other) if one == other => one,
+            _ => Self::Opaque,
+        }
+    }
+
+    /// How deep its lists go, and whether they end in letters. `None` if it is beyond the grammar.
+    pub(super) fn depth(&self) -> Option<(usize, bool)> {
+        match self {
+            Self::Int | Self::Bool | Self::Unseen => Some((0, false)),
+            Self::Letter => Some((0, true)),
+            Self::Word => Some((1, true)),
+            Self::Sequence { of, .. } => {
+                of.depth().filter(|it| it.0 < 2).map(|it| (it.0 + 1, it.1))
+            }
+            Self::Opaque => None,
+        }
+    }
+
+    /// `data` as the grammar has it, if it has this shape. A tuple will do for a list.
+    pub(super) fn datum(&self, data: &Data) -> Option<Datum> {
+        Some(match (self, data) {
+            (Self::Int | Self::Unseen, Data::Int(value)) => Datum::Int(*value),
+            (Self::Bool, Data::Bool(value)) => Datum::Int((*value).into()),
+            (Self::Letter, Data::Text(text)) => Datum::Int(text.parse::<char>().ok()? as i64),
+            (Self::Word, Data::Text(text)) => {
+                Datum::List(text.chars().map(|it| it as i64).collect())
+            }
+            (Self::Sequence { of, .. }, Data::Tuple(items) | Data::List(items)) => match of
+                .depth()?
+                .0
+            {
+                0 => {
+                    Datum::List(items.iter().map(|it| of.datum(it)?.int()).collect::<Option<_>>()?)
+                }
+                _ => Datum::Rows(
+                    items.iter().map(|it| of.datum(it)?.list().cloned()).collect::<Option<_>>()?,
+                ),
+            },
+            _ => return None,
+        })
+    }
+
+    fn data(&self, datum: &Datum) -> Option<Data> {
+        let letter = |code: i64| char::from_u32(code.try_into().ok()?);
+        Some(match self {
+            Self::Int | Self::Unseen => Data::Int(datum.int()?),
+            Self::Bool => Data::Bool(datum.int()? != 0),
+            Self::Letter => Data::Text(letter(datum.int()?)?.into()),
+            Self::Word => Data::Text(datum.numbers().map(letter).collect::<Option<_>>()?),
+            Self::Sequence { is_tuple, of } => {
+                let items =
+                    (0..datum.len()?).map(|at| of.data(&datum.get(at)?)).collect::<Option<_>>()?;
+                if *is_tuple { Data::Tuple(items) } else { Data::List(items) }
+            }
+            Self::Opaque => return None,
+        })
+    }
+}
+
+/// One parameter of `claim`.
+#[derive(Clone, Debug)]
+pub(super) struct Slot {
+    pub(super) parameter: Parameter,
+    pub(super) shape: Shape,
+    /// Whether it is a tree's edges, or the parents of its vertices from 2 on.
+    pub(super) is_tree: bool,
+}
+
+impl Slot {
+    pub(super) fn new(name: &str, passing: Passing, shape: Shape) -> Self {
+        Self { parameter: Parameter::new(name, passing), shape, is_tree: false }
+    }
+
+    pub(super) fn name(&self) -> &str {
+        &self.parameter.name
+    }
+
+    pub(super) fn is_number(&self) -> bool {
+        self.shape.depth() == Some((0, false))
+    }
+
+    pub(super) fn is_text(&self) -> bool {
+        self.shape.depth().is_some_and(|it| it.1)
+    }
+
+    /// What the search may build on, where this is the parameter at `index`.
+    pub(super) fn roots(&self, index: usize) -> Vec<Root> {
+        let Some((depth, is_text)) = self.shape.depth() else { return Vec::new() };
+        let kind = if is_text { Kind::Letter } else { Kind::Size };
+        match (depth, self.is_tree) {
+            (2, true) => vec![Root::new(arg(index), Sort::Tree, Kind::Tally)],
+            (1, true) => {
+                vec![Root::new(view(View::ParentEdges, &arg(index)), Sort::Tree, Kind::Tally)]
+            }
+            _ => vec![Root::new(arg(index), [Sort::Number, Sort::List, Sort::Rows][depth], kind)],
+        }
+    }
+}
+
+/// The parameters of `claim`: first those that are passed by position, and then the keywords.
+pub(super) struct Schema {
+    pub(super) slots: Vec<Slot>,
+    /// How many of the slots take one positional argument each.
+    single: usize,
+    /// The values that no rule can speak of. In a point, each stands as its index here.
+    opaque: Vec<Data>,
+    opaque_indices: HashMap<Data, usize>,
+}
+
+impl Schema {
+    /// From one or more `examples`, where the file names positional arguments so, and the rest so.
+    pub(super) fn learn(
+        examples: &[Question],
+        (names, rest): (Vec<String>, Option<String>),
+    ) -> Self {
+        let counts = examples.iter().map(|example| example.arguments.len());
+        let (fewest, most) = (counts.clone().min().unwrap_or(0), counts.max().unwrap_or(0));
+        let has_rest = fewest < most || (rest.is_some() && most > names.len() + 3);
+        let single = if has_rest { fewest.min(names.len()) } else { most };
+        let mut names: Vec<_> =
+            match names.len() >= single {
+                true => names[..single].to_vec(),
+                false => (0..single)
+                    .map(|at| {
+                        if at < 20 { char::from(b'a' + at as u8).into() } else { format!("a{at}") }
+                    })
+                    .collect(),
+            };
+        names.extend(has_rest.then(|| rest.unwrap_or_else(|| "items".into())));
+        let passing = |at: usize| if at < single { Passing::Position } else { Passing::Rest };
+        let positional = usable_names(&names).into_iter().enumerate();
+        let mut slots: Vec<_> =
+            positional.map(|(at, name)| Slot::new(&name, passing(at), Shape::Unseen)).collect();
+        slots.extend(
+            examples[0].settings.iter().map(|it| Slot::new(&it.0, Passing::Keyword, Shape::Unseen)),
+        );
+        let mut schema = Self { slots, single, opaque: Vec::new(), opaque_indices: HashMap::new() };
+        for values in
+            examples.iter().filter_map(|example| schema.values(example)).collect::<Vec<_>>()
+        {
+            for (slot, value) in schema.slots.iter_mut().zip(&values) {
+                slot.shape = slot.shape.clone().with(Shape::of(value, false));
+            }
+        }
+        let points: Vec<_> = examples.iter().filter_map(|example| schema.point(example)).collect();
+        for (index, slot) in schema.slots.iter_mut().enumerate() {
+            let edges = if slot.shape.depth() == Some((1, false)) {
+                view(View::ParentEdges, &arg(index))
+            } else {
+                arg(index)
+            };
+            let degrees = Op::Vertices(Measure::Degree).of([&edges, &int(1)]);
+            let sizes: Option<Vec<_>> =
+                points.iter().map(|point| degrees.datum(point)?.len()).collect();
+            slot.is_tree = sizes.is_some_and(|sizes| sizes.iter().any(|size| *size > 4));
+        }
+        schema
+    }
+
+    /// The value of each slot.
+    fn values(&self, question: &Question) -> Option<Vec<Data>> {
+        let (single, rest) = question.arguments.split_at_checked(self.single)?;
+        let mut values = single.to_vec();
+        for slot in &self.slots[self.single..] {
+            values.push(match slot.parameter.passing {
+                Passing::Rest => Data::Tuple(rest.to_vec()),
+                _ => question.settings.iter().find(|it| it.0 == slot.name())?.1.clone(),
+            });
+        }
+        Some(values)
+    }
+
+    /// `None` if the case is of another shape than the examples.
+    pub(super) fn point(&mut self, question: &Question) -> Option<Point> {
+        let values = self.values(question)?;
+        let datum = |(slot, value): (&Slot, Data)| match slot.shape.depth() {
+            Some(_) => slot.shape.datum(&value),
+            None => {
+                Some(Datum::Int(*self.opaque_indices.entry(value).or_insert_with_key(|value| {
+                    self.opaque.push(value.clone());
+                    self.opaque.len() - 1
+                }) as i64))
+            }
+        };
+        self.slots.iter().zip(values).map(datum).collect()
+    }
+
+    pub(super) fn question(&self, point: &[Datum]) -> Option<Question> {
+        let mut question = Question { arguments: Vec::new(), settings: Vec::new() };
+        for (slot, datum) in self.slots.iter().zip(point) {
+            let data = match slot.shape.depth() {
+                Some(_) => slot.shape.data(datum)?,
+                None => self.opaque.get(datum.int()? as usize)?.clone(),
+            };
+            match (slot.parameter.passing, data) {
+                (Passing::Rest, Data::Tuple(rest)) => question.arguments.extend(rest),
+                (Passing::Keyword, data) => question.settings.push((slot.name().to_owned(), data)),
+                (_, data) => question.arguments.push(data),
+            }
+        }
+        Some(question)
+    }
+}

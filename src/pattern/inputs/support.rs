@@ -1,0 +1,122 @@
+//! Whether the evidence can vouch for a rule's arithmetic.
+//!
+//! Ten thousand lists of up to 13 items give a count only 14 values, and many a formula fits 14
+//! numbers by accident. So what counts is the variety that each operation has met.
+
+use foldhash::{HashMap, HashSet};
+
+use super::evidence::information;
+use crate::pattern::grammar::{Binary, Datum, Expr, Node, Op, Rule, arg, parts, replaced};
+
+/// The bits of evidence that each symbol of a rule must explain, and those that come free.
+const BITS: (f64, f64) = (4.0, 28.0);
+/// The different operands that an irregular operation must have met.
+const ENOUGH_OPERANDS: usize = 16;
+
+/// Whether `cases`, at which `rule` is right, are varied enough to tell it from an accident.
+pub(super) fn is_supported<'a>(
+    rule: &'a Rule,
+    cases: impl Iterator<Item = (&'a [Datum], i64)>,
+) -> bool {
+    let mut survey = Survey { rule, point: &[], features: Vec::new(), operands: Vec::new() };
+    let mut classes = HashMap::default();
+    for (point, value) in cases {
+        survey.point = point;
+        survey.follow(&rule.expr);
+        classes.insert(std::mem::take(&mut survey.features), value);
+    }
+    let all = parts(&rule.expr);
+    let place = |part: &Node| all.iter().position(|it| it == part).map(arg);
+    let arithmetic = replaced(&rule.expr, &|part| place(part).filter(|_| is_feature(part)));
+    information(classes.into_values()) + BITS.1 >= BITS.0 * f64::from(arithmetic.size())
+        && survey.operands.iter().all(|(part, operands)| has_met_enough(part, operands))
+}
+
+/// Whether it is a number that comes from the input itself, and not from other numbers.
+fn is_feature(expr: &Expr) -> bool {
+    matches!(
+        expr.op,
+        Op::Arg(_)
+            | Op::Fold(_)
+            | Op::At
+            | Op::First(_)
+            | Op::Scan
+            | Op::Diameter
+            | Op::Recall
+            | Op::Part(_)
+    )
+}
+
+/// The input's own integers are let off: they have been taken as far as the format or the search goes.
+fn has_met_enough(part: &Expr, operands: &HashSet<[i64; 2]>) -> bool {
+    let constant = part
+        .args
+        .iter()
+        .enumerate()
+        .find_map(|(at, it)| if let Op::Int(value) = it.op { Some((at, value)) } else { None });
+    let spread = |at: usize| {
+        let values = operands.iter().map(|it| it[at]);
+        values.clone().max().zip(values.min()).map_or(0, |(most, least)| most.abs_diff(least))
+    };
+    match (&part.op, constant) {
+        _ if !part.contains(&|it| is_feature(it) && !matches!(it.op, Op::Arg(_))) => true,
+        (
+            Op::Binary(Binary::Add | Binary::Sub | Binary::Min | Binary::Max | Binary::Distance),
+            _,
+        ) => true,
+        (Op::Binary(Binary::Mul), Some(_)) | (Op::Equal | Op::Less, None) => true,
+        (Op::Binary(Binary::Mod | Binary::Div), Some((1, by))) => {
+            spread(0) >= 2 * by.unsigned_abs()
+        }
+        // A value that is singled out may be the first of many that repeat.
+        (Op::Equal | Op::Less, Some((at, value))) => {
+            let is_remainder = part.args[1 - at].op == Op::Binary(Binary::Mod);
+            value.abs() <= 2 || is_remainder || spread(1 - at) > 2 * value.unsigned_abs()
+        }
+        _ => {
+            operands.len() >= ENOUGH_OPERANDS * (part.args.len() - usize::from(constant.is_some()))
+        }
+    }
+}
+
+struct Survey<'a> {
+    rule: &'a Rule,
+    point: &'a [Datum],
+    /// Those that the rule has looked at in this point.
+    features: Vec<Option<i64>>,
+    /// For each operation, all that it has been applied to.
+    operands: Vec<(&'a Expr, HashSet<[i64; 2]>)>,
+}
+
+impl<'a> Survey<'a> {
+    /// The value of `expr`. Only the parts that it takes to find that are noted.
+    fn follow(&mut self, expr: &'a Expr) -> Option<i64> {
+        let (rule, point) = (self.rule, self.point);
+        let mut of = |at: usize| self.follow(&expr.args[at]);
+        let operands = match expr.op {
+            Op::Not => return Some(1 - of(0)?),
+            Op::And => return if of(0)? == 1 { of(1) } else { Some(0) },
+            Op::Or => return if of(0)? == 1 { Some(1) } else { of(1) },
+            Op::Differ => return Some((of(0)? != of(1)?).into()),
+            Op::If => return if of(0)? == 1 { of(1) } else { of(2) },
+            Op::Unary(_) | Op::Member(_) => [of(0)?, 0],
+            Op::Binary(_) | Op::Equal | Op::Less => [of(0)?, of(1)?],
+            _ => {
+                let value = expr.eval(point, &|smaller| rule.value(smaller));
+                self.features.push(value);
+                return value;
+            }
+        };
+        match self.operands.iter_mut().find(|it| std::ptr::eq(it.0, expr)) {
+            Some((_, known)) => drop(known.insert(operands)),
+            None => self.operands.push((expr, HashSet::from_iter([operands]))),
+        }
+        let [x, y] = operands;
+        match expr.op {
+            Op::Unary(op) => op.apply(x),
+            Op::Member(family) => family.contains(x).map(i64::from),
+            Op::Binary(op) => op.apply(x, y),
+            _ => Some(if expr.op == Op::Equal { x == y } else { x < y }.into()),
+        }
+    }
+}

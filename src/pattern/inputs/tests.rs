@@ -1,0 +1,231 @@
+//! Whole guesses, from rules files. Each rule is then held to a solution that was written apart.
+
+use super::{bench::Workbench, *};
+use crate::{Limit, engine::Monitor, format::Extent, script::Inquiry};
+
+const LIST: &str = r#"
+def read(input):
+    n = input.int("n", 1, 1000)
+    input.newline()
+    return case(input.ints("a", n, 1, 10**9))
+"#;
+
+fn rules(source: &str) -> RulesFile {
+    RulesFile::parse("game.py", source, Limits::default()).unwrap_or_else(|error| panic!("{error}"))
+}
+
+fn findings(source: &str, seconds: f64) -> Findings {
+    guess_rules(&rules(source), Wanted::Answer, Duration::from_secs_f64(seconds), Limits::default())
+        .unwrap()
+}
+
+/// The guess for `source` says `words`, and agrees on large inputs with the file's own `claim`,
+/// which the guesser does not look at.
+#[track_caller]
+fn assert_finds(source: &str, seconds: f64, words: &str) -> Findings {
+    let found = findings(source, seconds);
+    let [checked, ..] = found.guesses() else { panic!("{found:#?}") };
+    assert!(checked.guess().text().contains(words), "{}", checked.guess().text());
+    let (known, limits) = (rules(source), Limits::default());
+    let mut bench = Workbench::new(&known, limits).unwrap();
+    let mut inquiries = [&known, &checked.rules].map(|rules| Inquiry::new(rules, limits));
+    for round in 0..300 {
+        let extent = Extent { size: 1 + round % 23, span: [2, 5, 40, 1 << 40][round as usize % 4] };
+        let Some(input) = bench.deal(extent).unwrap() else { continue };
+        let question = bench.schema.question(&input.point).unwrap();
+        let [right, guessed] = inquiries.each_mut().map(|it| it.claim(&question, 1 << 24).unwrap());
+        assert_eq!(guessed, right, "{question:?}\n{}", checked.guess().claim());
+    }
+    found
+}
+
+#[test]
+fn a_rule_is_found_for_every_length_and_the_order_is_seen_not_to_matter() {
+    let game = "
+def moves(a):
+    return [tuple(x - (k >> i & 1) for i, x in enumerate(a)) for k in range(1, 2 ** len(a))
+            if all(x > 0 for i, x in enumerate(a) if k >> i & 1)]
+def start(a): return tuple(a)
+def claim(a): return any(x % 2 for x in a)";
+    let found = assert_finds(&format!("{game}{LIST}"), 2.0, "loses exactly when");
+    assert!(found.structure()[0].starts_with("The order of a does not matter (checked on"));
+}
+
+#[test]
+fn a_sum_is_guessed_by_one_part_for_every_keyword_parameter() {
+    let game = r#"
+def moves(n, k): return range(max(n - k, 0), n)
+def start(*heaps): return split(*heaps)
+def claim(*heaps, k):
+    total = 0
+    for x in heaps: total ^= x % (k + 1)
+    return total != 0
+def read(input):
+    n, k = input.int("n", 1, 100), input.int("k", 1, 10**9)
+    input.newline()
+    return case(*input.ints("a", n, 0, 10**9), k = k)"#;
+    let found = assert_finds(game, 2.0, "the xor of x mod (k + 1) over x in heaps");
+    assert!(found.structure()[0].starts_with("The game is a sum"));
+}
+
+#[test]
+fn a_margin_is_guessed() {
+    let game = "
+PLAY = 'score'
+def moves(a): return [gain(x, a[:i] + a[i + 1:]) for i, x in enumerate(a)]
+def start(a): return tuple(sorted(a))
+def claim(a): return sum(x * (-1) ** i for i, x in enumerate(sorted(a)[::-1]))";
+    assert_finds(&format!("{game}{LIST}"), 2.0, "alternating_sum(descending(a))");
+}
+
+#[test]
+fn a_word_with_draws_is_guessed() {
+    let game = r#"
+def moves(pos, player):
+    s, lead = pos
+    if "1" not in s:
+        return [DRAW if lead == 0 else WIN if (lead > 0) == (player == 0) else LOSS]
+    return [(s.replace("1", "0", 1), lead + 1 - 2 * player)]
+def start(s): return (s, 0)
+def claim(s): return WIN if s.count("1") % 2 else DRAW
+def read(input): return case(input.word("s", 1, 100, "01"))
+def answer(game, s): return game.outcome()"#;
+    assert_finds(game, 2.0, "The game is a draw exactly when");
+}
+
+#[test]
+fn a_fold_from_the_leaves_is_guessed() {
+    let game = r#"
+def moves(v, edges): return [child for parent, child in edges if parent == v]
+def start(): return 1
+def claim(edges):
+    wins = set()
+    for parent, child in reversed(edges):
+        if child not in wins: wins.add(parent)
+    return 1 in wins
+def read(input): return case(edges = input.tree(input.int("n", 1, 1000)))"#;
+    assert_finds(game, 4.0, "f(child)");
+}
+
+#[test]
+fn a_rule_covers_the_other_positions_that_the_answer_asks_about() {
+    let game = r#"
+def moves(n, k): return [n - take for take in range(1, k + 1) if take <= n]
+def claim(n, k): return n % (k + 1) != 0
+def read(input): return case(input.int("n", 5, 10**9), k = input.int("k", 1, 10**9))
+def answer(game, n): return [int(game.wins(heap)) for heap in (0, 1, n)]"#;
+    let found = assert_finds(game, 2.0, "n is a multiple of k + 1");
+    let mut evaluator = found.guesses()[0]
+        .rules
+        .with_appended("guessed = claim\ndef claim(n): return guessed(n, 3)")
+        .unwrap()
+        .evaluator(Limits::default());
+    assert_eq!(evaluator.claim(&[0]), Ok(crate::script::Claim::Wins(false)));
+}
+
+#[test]
+fn moves_that_a_hash_chooses_get_no_guess() {
+    let game = "
+def moves(a):
+    lower = [a[:i] + (x - take,) + a[i + 1:] for i, x in enumerate(a) for take in (1, 2) if take <= x]
+    return [b for b in lower if sum((i + 7) * (x + 3) ** 3 for i, x in enumerate(a + b)) % 1009 % 3]
+def start(a): return tuple(a)";
+    let found = findings(&format!("{game}{LIST}"), 2.0);
+    assert!(
+        found.guesses().is_empty() && found.why_none().is_some_and(|why| why.contains("none fits")),
+        "{found:#?}"
+    );
+}
+
+#[test]
+fn a_rule_that_fails_only_on_large_values_is_not_offered() {
+    // The game is "take 1" below 5000, and the first player may also take 2 from there on.
+    let game = r#"
+def moves(n): return [n - take for take in (1, 2) if take <= n and (take == 1 or n * n > 24999000)]
+def read(input): return case(input.int("n", 1, 10**9))"#;
+    assert!(findings(game, 1.0).guesses().is_empty());
+}
+
+#[test]
+fn a_formula_that_has_met_few_operands_is_not_supported() {
+    use crate::pattern::grammar::*;
+    let is_supported = |expr: &Node, longest: usize| {
+        let rule = Rule::from(expr.clone());
+        let lists = (0..999).map(|at| [Datum::List(vec![at as i64; 1 + at % longest].into())]);
+        let points: Vec<_> = lists.collect();
+        support::is_supported(
+            &rule,
+            points.iter().map(|point| (&point[..], rule.value(point).unwrap())),
+        )
+    };
+    let length = folded(Fold::Len, &arg(0));
+    let (root, fifth) = (unary(Unary::TriangularRoot, &length), Op::Equal.of([&length, &int(5)]));
+    for expr in [root, fifth, has_residue(&length, 5, 0)] {
+        assert!(!is_supported(&expr, 9) && is_supported(&expr, 30), "{expr:?}");
+    }
+    assert!(is_supported(&has_residue(&length, 2, 0), 9));
+}
+
+#[test]
+fn the_few_numbers_that_matter_are_found_before_the_rule_on_them() {
+    // One move ends the game: it scores the distance from w, or from the last item but one.
+    let game = r#"
+PLAY = "score"
+def moves(pos): return [gain(abs(pos[-1] - x), ()) for x in pos[:1] + pos[-2:-1]]
+def start(a, w): return (w, *a)
+def claim(a, w): return max(abs(a[-1] - x) for x in [w] + a[-2:-1])
+def read(input):
+    n, w = input.int("n", 1, 1000), input.int("w", 1, 10**9)
+    input.newline()
+    return case(input.ints("a", n, 1, 10**9), w)"#;
+    assert_finds(game, 3.0, "abs(a[-1] - w)");
+}
+
+#[test]
+fn the_same_work_gives_the_same_findings() {
+    let game =
+        format!("def moves(a): return [a[1:]] * len(a[:1])\ndef start(a): return tuple(a){LIST}");
+    let [first, second] = [0, 1].map(|_| format!("{:?}", findings(&game, 0.5)));
+    assert!(first == second && first.contains("n is even"), "{first}");
+}
+
+#[test]
+fn what_keeps_a_guess_from_being_made_is_named() {
+    let guess = |source: &str, limits| {
+        guess_rules(&rules(source), Wanted::All, Duration::from_secs(1), limits)
+    };
+    let (nim, limits) = ("def moves(n): return range(n)\n", Limits::default());
+    assert!(guess(nim, limits).unwrap_err().message().contains("there is no `def read(input):`"));
+    let few =
+        guess(&format!("{nim}def read(input): return case(input.int('n', 1, 9))"), limits).unwrap();
+    assert!(
+        few.why_none().is_some_and(|why| why.starts_with("`read` allows only 9 inputs")),
+        "{few:?}"
+    );
+    let huge =
+        guess(&format!("{nim}def read(input): return case(input.int('n', 10**8, 10**9))"), limits)
+            .unwrap_err();
+    assert!(
+        huge.limit_reached() == Some(Limit::Effort) && huge.message().contains("smaller inputs"),
+        "{huge}"
+    );
+
+    static MONITOR: Monitor = Monitor::new();
+    MONITOR.cancel();
+    let source = format!("{nim}def read(input): return case(input.int('n', 1, 999))");
+    assert!(guess(&source, limits.with_monitor(&MONITOR)).unwrap().is_interrupted());
+}
+
+#[test]
+fn the_smallest_inputs_are_listed_once_for_each_position() {
+    let nim =
+        rules(&format!("def moves(n): return range(n)\ndef start(a): return split(*a){LIST}"));
+    let listed = smallest_inputs(&nim, 40, Limits::default()).unwrap();
+    let value =
+        |a: &str| listed.iter().find(|it| it.arguments[0].1 == a).map(|it| it.value.to_string());
+    assert_eq!((&*listed[0].input, listed.len()), ("1\n1\n", 40));
+    assert_eq!(
+        [value("[1, 2]"), value("[2, 1]"), value("[2, 2]")],
+        [Some("3".into()), None, Some("0".into())]
+    );
+}

@@ -1,0 +1,89 @@
+//! How hard a whole rule is to read. Many are right by a trick, such as "the gcd is even" for
+//! "every item is even", and the reader then has to undo the trick before proving anything.
+
+use crate::pattern::grammar::{Binary, Cost, Expr, Fold, Node, Op, Var, View, parts};
+
+/// Its size, with more for tricks, and less for the idioms that are read at a glance.
+pub(crate) fn difficulty(expr: &Node) -> Cost {
+    let is_idiom = |part: &&Node| match (&part.op, &part.args[..]) {
+        (Op::Equal, [x, y]) => {
+            is_number(y) && x.op == Op::Binary(Binary::Mod) && is_number(&x.args[1])
+        }
+        (Op::Fold(Fold::Len), [of]) => matches!(of.op, Op::Each(_)),
+        _ => false,
+    };
+    (expr.size() + surcharge(expr))
+        .saturating_sub(2 * parts(expr).iter().filter(is_idiom).count() as Cost)
+}
+
+/// What its tricks add.
+pub(super) fn surcharge(expr: &Node) -> Cost {
+    parts(expr).iter().map(|part| trick(part)).sum()
+}
+
+fn is_number(expr: &Expr) -> bool {
+    matches!(expr.op, Op::Int(_))
+}
+
+/// Whether it is a term plus or minus a constant.
+fn is_shifted(expr: &Expr) -> bool {
+    matches!(expr.op, Op::Binary(Binary::Add | Binary::Sub)) && is_number(&expr.args[1])
+}
+
+/// What it takes to see the meaning of a remainder of `term`.
+fn remainder_of(term: &Expr) -> Cost {
+    match (&term.op, &term.args[..]) {
+        (Op::Binary(Binary::Add | Binary::Sub), [x, y]) => remainder_of(x) + remainder_of(y),
+        (Op::Fold(Fold::Gcd | Fold::Or | Fold::Alternating), _) => 4,
+        (Op::Fold(Fold::Min | Fold::Max), [of]) if matches!(of.op, Op::View(_) | Op::Each(_)) => 3,
+        _ => 0,
+    }
+}
+
+fn trick(part: &Expr) -> Cost {
+    use Binary::*;
+    match (&part.op, &part.args[..]) {
+        (Op::Binary(Mod), [x, by]) if is_number(by) => remainder_of(x),
+        (Op::Binary(Mod), [_, by]) if matches!(by.op, Op::Fold(_) | Op::Binary(Max)) => 3,
+        (Op::Binary(Add | Sub | Mul | Div), _)
+            if part.args.iter().any(|it| matches!(it.op, Op::Fold(Fold::Xor | Fold::Or))) =>
+        {
+            5
+        }
+        (Op::Differ, _) | (Op::View(View::Ranks(_)), _) => 2,
+        (Op::Equal | Op::Less, [x, y]) => {
+            let against_number = |term: &Expr| match term.op {
+                Op::Binary(Div) | Op::Unary(_) => 2,
+                Op::Fold(Fold::Alternating) => 9,
+                _ => 2 * Cost::from(is_shifted(term)),
+            };
+            let is_xor = |term: &Node| matches!(term.op, Op::Fold(Fold::Xor) | Op::Binary(Xor));
+            let is_bound =
+                part.op == Op::Less || part.args.iter().any(|it| matches!(it.op, Op::Int(1..)));
+            let orders_xor = is_bound && part.args.iter().any(is_xor);
+            let sides = [(x, y), (y, x)].into_iter().filter(|(_, other)| is_number(other));
+            6 * Cost::from(orders_xor) + sides.map(|(term, _)| against_number(term)).sum::<Cost>()
+        }
+        (Op::Fold(fold @ (Fold::Sum | Fold::Min | Fold::Max)), [of])
+            if matches!(of.op, Op::Each(_)) =>
+        {
+            let body = &of.args[0];
+            let adds_index = body.op == Op::Binary(Add)
+                && body.args.iter().any(|it| it.op == Op::Var(Var::Index));
+            let is_parity =
+                *fold == Fold::Sum && body.op == Op::Binary(Mod) && body.args[1].op == Op::Int(2);
+            3 * Cost::from(is_shifted(body) || adds_index) + Cost::from(is_parity)
+        }
+        (Op::Each(vars), _) => {
+            2 * Cost::from(vars.iter().filter(|var| **var != Var::Index).count() > 1)
+        }
+        (Op::View(outer), [of]) => match of.op {
+            Op::View(inner) if inner.needs_numbers() && outer.needs_numbers() => 5,
+            Op::View(View::Sorted | View::Descending) => 0,
+            Op::View(_) => 1,
+            _ => Cost::from(outer.needs_numbers()),
+        },
+        (Op::If, [_, then, _]) if then.is_condition() => 2,
+        _ => 0,
+    }
+}

@@ -1,0 +1,214 @@
+//! The functions that a written rule may call: their meaning in words, and their Python.
+
+use crate::pattern::grammar::{Family, Fold, Measure, Unary, View};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Helper {
+    pub(super) name: &'static str,
+    /// Empty where the name says it all.
+    pub(super) meaning: &'static str,
+}
+
+/// Every definition, each after those that it calls.
+const LIBRARY: &str = include_str!("helpers.py");
+
+const fn helper(name: &'static str, meaning: &'static str) -> Helper {
+    Helper { name, meaning }
+}
+
+/// Each function of the library: its name, and its source without the type annotations.
+fn library() -> impl Iterator<Item = (&'static str, String)> {
+    LIBRARY.split("\n\n\ndef ").skip(1).map(|text| {
+        let (name, rest) = text.split_once('(').expect("a definition has parameters");
+        let (parameters, rest) = rest.split_once(") ->").expect("a definition has a type");
+        let names = parameters.split(", ").filter_map(|it| Some(it.split_once(':')?.0));
+        let body = rest.split_once(":\n").expect("a definition has a body").1.trim_end();
+        let plain = |line: &str| match line.split_once(" = ").zip(line.split_once(": ")) {
+            Some(((left, value), (name, _))) if left.contains(": ") => format!("{name} = {value}"),
+            _ => line.to_owned(),
+        };
+        let body: Vec<_> = body.lines().map(plain).collect();
+        (name, format!("def {name}({}):\n{}", super::subject::join(names), body.join("\n")))
+    })
+}
+
+/// The source of `used`, and of all that they call. Rules files have the others built in.
+pub(super) fn definitions(used: &[Helper]) -> Vec<String> {
+    let mut needed: Vec<String> = Vec::new();
+    for (name, source) in library().collect::<Vec<_>>().into_iter().rev() {
+        let is_called = |caller: &String| {
+            let words = caller.split(|it: char| !it.is_alphanumeric() && it != '_');
+            words.skip(2).any(|word| word == name) && caller.contains(&format!("{name}("))
+        };
+        if used.iter().any(|helper| helper.name == name) || needed.iter().any(is_called) {
+            needed.insert(0, source);
+        }
+    }
+    needed
+}
+
+/// Whether a written rule may need `name` for something other than a number or a list.
+pub(super) fn is_reserved(name: &str) -> bool {
+    const BUILT_IN: &str = "abs all any claim enumerate fail gcd int isqrt known len list listed max \
+                            mex min next ord phi popcount pow range recall reversed rule set sorted \
+                            str sum value zip";
+    BUILT_IN.split(' ').any(|it| it == name) || LIBRARY.contains(&format!("\ndef {name}("))
+}
+
+pub(super) fn unary(op: Unary) -> Helper {
+    match op {
+        Unary::TrailingZeros => {
+            helper("trailing_zeros", "trailing_zeros(x) is how many times 2 divides x")
+        }
+        Unary::Popcount => helper("popcount", ""),
+        Unary::BitLength => {
+            helper("bit_length", "bit_length(x) is the number of binary digits of x (0 for 0)")
+        }
+        Unary::LowBit => helper("lowbit", "lowbit(x) is x & -x"),
+        Unary::OddPart => helper("odd_part", "odd_part(x) is the largest odd divisor of x"),
+        Unary::HighBit => helper("highbit", "highbit(x) is the largest power of 2 up to x"),
+        Unary::Sqrt => helper("isqrt", "isqrt(x) is the square root of x, rounded down"),
+        Unary::TimesPhi => helper("times_phi", "phi is the golden ratio, (1 + sqrt(5)) / 2"),
+        Unary::TimesRoot2 => helper("times_root_2", ""),
+        Unary::Zeckendorf => helper(
+            "zeckendorf_low",
+            "zeckendorf_low(x) is the smallest term when x is written greedily as a sum of \
+             Fibonacci numbers",
+        ),
+        Unary::PrimeFactors => helper(
+            "prime_factors",
+            "prime_factors(x) is the number of prime factors of x, repeats included",
+        ),
+        Unary::LeastPrime => {
+            helper("least_prime", "least_prime(x) is the smallest prime factor of x")
+        }
+        Unary::DigitSum => {
+            helper("digit_sum", "digit_sum(x) is the sum of the decimal digits of x")
+        }
+        Unary::TriangularRoot => helper(
+            "triangular_root",
+            "triangular_root(x) is the largest t with 1 + 2 + ... + t <= x",
+        ),
+    }
+}
+
+/// The test for a family, and what its members are called.
+pub(super) fn family(family: Family) -> (Helper, &'static str) {
+    let (name, noun) = match family {
+        Family::PowerOfTwo => ("is_power_of_2", "a power of 2"),
+        Family::Fibonacci => ("is_fibonacci", "a Fibonacci number"),
+        Family::Square => ("is_square", "a square"),
+        Family::Prime => ("is_prime", "prime"),
+        Family::Triangular => ("is_triangular", "a triangular number"),
+    };
+    (helper(name, ""), noun)
+}
+
+/// The function for a view, unless it is written as a slice or a comprehension.
+pub(super) fn view(view: View) -> Option<Helper> {
+    Some(match view {
+        View::Sorted => helper("sorted", ""),
+        View::FirstHalf => helper("first_half", ""),
+        View::LastHalf => {
+            helper("last_half", "the middle item of an odd number is in neither half")
+        }
+        View::Middle => {
+            helper("middle", "middle(b) holds the middle item of b, if its length is odd")
+        }
+        View::Gaps => helper("gaps", "gaps(b) lists each item of b less the one before it"),
+        View::Rises => helper(
+            "rises",
+            "rises(b) lists the first item of b, and then each less the one before it",
+        ),
+        View::PrefixSums => helper("prefix_sums", ""),
+        View::PrefixMaxima => helper("prefix_maxima", ""),
+        View::PrefixMinima => helper("prefix_minima", ""),
+        View::Distinct => {
+            helper("distinct", "distinct(b) lists the different items of b, from the least")
+        }
+        View::Multiplicities => helper(
+            "multiplicities",
+            "multiplicities(b) lists how often each different item occurs in b",
+        ),
+        View::RunValues => {
+            helper("run_values", "run_values(b) lists one item of each run of equal items in b")
+        }
+        View::RunLengths => helper(
+            "run_lengths",
+            "run_lengths(b) lists the lengths of the runs of equal items in b",
+        ),
+        View::RunsOf(_) => helper("runs", "runs(s, c) lists the lengths of the runs of c in s"),
+        View::Cancelled => helper(
+            "cancelled",
+            "cancelled(b) is what is left of b when equal neighbours are removed in pairs, again and again",
+        ),
+        View::Digits => helper("digits", ""),
+        View::Columns => helper("columns", ""),
+        View::Diagonals => {
+            helper("diagonals", "a diagonal has the cells with one value of row - column")
+        }
+        View::AntiDiagonals => {
+            helper("antidiagonals", "an antidiagonal has the cells with one value of row + column")
+        }
+        View::Cells => helper("cells", ""),
+        View::ParentEdges => {
+            helper("tree", "tree(b) has the items of b as the parents of vertices 2, 3, ...")
+        }
+        _ => return None,
+    })
+}
+
+/// The function for a fold, and what it is called in a sentence.
+pub(super) fn fold(fold: Fold) -> (Helper, &'static str) {
+    match fold {
+        Fold::Len => (helper("len", ""), "number"),
+        Fold::Sum => (helper("sum", ""), "sum"),
+        Fold::Xor => (helper("xor", ""), "xor"),
+        Fold::Min => (helper("min", ""), "least value"),
+        Fold::Max => (helper("max", ""), "greatest value"),
+        Fold::Gcd => (helper("gcd_of", ""), "gcd"),
+        Fold::Or => (helper("bitwise_or", ""), "bitwise or"),
+        Fold::Mex => {
+            (helper("mex", "mex(b) is the least number from 0 up that is not in b"), "mex")
+        }
+        Fold::Alternating => (
+            helper("alternating_sum", "alternating_sum(b) is b[0] - b[1] + b[2] - ..."),
+            "alternating sum",
+        ),
+        Fold::Inversions => (
+            helper("inversions", "inversions(b) counts the pairs of items with the greater first"),
+            "number of inversions",
+        ),
+        Fold::UnbalancedBits(_) => (
+            helper(
+                "unbalanced_bits",
+                "unbalanced_bits(heaps, k) counts the binary places where the number of heaps with \
+                 a 1 is not a multiple of k",
+            ),
+            "unbalanced bits",
+        ),
+    }
+}
+
+pub(super) fn measure(measure: Measure) -> Helper {
+    match measure {
+        Measure::Degree => helper("degrees", ""),
+        Measure::Depth => helper("depths", "depths(tree, r) lists each vertex's distance from r"),
+        Measure::Size => {
+            helper("sizes", "sizes(tree, r) lists each subtree's size, with r as the root")
+        }
+        Measure::Height => {
+            helper("heights", "heights(tree, r) lists each subtree's height, with r as the root")
+        }
+    }
+}
+
+pub(super) const DIAMETER: Helper = helper("diameter", "the diameter is counted in edges");
+pub(super) const WALK: Helper = helper("walk", "");
+pub(super) const IN_RUNS: Helper = helper("in_runs", "");
+pub(super) const IN_SUMS: Helper = helper("in_sums", "");
+pub(super) const IN_CHAIN: Helper = helper("in_chain", "");
+pub(super) const MULTIPLICITY: Helper =
+    helper("multiplicity", "multiplicity(x, k) is how many times k divides x");
+pub(super) const FLOOR_LOG: Helper =
+    helper("floor_log", "floor_log(x, k) is the logarithm of x to the base k, rounded down");

@@ -1,0 +1,248 @@
+//! A rule as the source of a `claim` function.
+//!
+//! Everything that it defines is inside `claim`, so that appending it changes nothing else in the file.
+
+use super::{
+    conditions::membership,
+    helpers,
+    names::Local,
+    notation::{Dialect, Notation},
+    subject::{Parameter, Passing, Quantity, Subject, join},
+};
+use crate::pattern::grammar::{
+    Binary, Expr, Node, Op, Rule, Var, binary, parts, signed, truth, var,
+};
+
+const WIDTH: usize = 96;
+
+/// The function, under a comment. The comment also ends a last line that has no line break.
+pub(crate) fn claim(rule: &Rule, subject: &Subject, comment: &str) -> String {
+    let notation = Notation::new(Dialect::Python, &rule.expr, subject);
+    let statements = body(rule, &notation);
+    let (mut used, mut definitions) = (notation.helpers.take(), Vec::new());
+    for part in parts(&rule.expr) {
+        if let Op::Part(rule) = &part.op {
+            let subject = subject.part();
+            let mut inner = Notation::new(Dialect::Python, &rule.expr, &subject);
+            inner.function = "value";
+            let lines = [format!("def value({}):", signature(&subject))].into_iter();
+            definitions.push(lines.chain(indented(body(rule, &inner))).collect::<Vec<_>>());
+            used.extend(inner.helpers.take());
+        }
+    }
+    let helpers = helpers::definitions(&used);
+    let helpers = helpers.iter().map(|source| source.lines().map(str::to_owned).collect());
+    let mut lines: Vec<_> = wrap(comment, " ").iter().map(|line| format!("# {line}")).collect();
+    lines.push(format!("def claim({}):", signature(subject)));
+    for definition in helpers.chain(definitions) {
+        lines.extend(indented(definition).flat_map(|line| fold_long(&line)));
+        lines.push(String::new());
+    }
+    lines.extend(indented(statements).flat_map(|statement| fold_long(&statement)));
+    lines.join("\n") + "\n"
+}
+
+fn signature(subject: &Subject) -> String {
+    let star = |it: &Parameter| if it.passing == Passing::Rest { "*" } else { "" };
+    join(subject.parameters.iter().map(|it| format!("{}{}", star(it), it.name)))
+}
+
+fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
+    lines.into_iter().map(|line| format!("    {line}"))
+}
+
+fn body(rule: &Rule, notation: &Notation) -> Vec<String> {
+    let mut statements = domain(notation.subject);
+    statements.extend(exceptions(rule, notation.subject));
+    statements.extend(block(&rule.expr, notation, &mut Vec::new()));
+    let call = format!("{}(", notation.function);
+    let recalls = parts(&rule.expr).iter().filter(|part| part.op == Op::Recall).count();
+    let are_numbers = !rule.expr.contains(&|it| matches!(it.op, Op::Fold(_) | Op::Each(_)));
+    if recalls > 1 && are_numbers {
+        remembering(&statements, &call, notation.subject)
+    } else {
+        statements
+    }
+}
+
+/// Statements that return the value of `expr`, where the `defined` names are known.
+fn block<'a>(expr: &Node, notation: &'a Notation, defined: &mut Vec<&'a str>) -> Vec<String> {
+    // A named part is worked out before its statement, so one that may fail must follow its guard.
+    let is_risky =
+        |local: &Local| expr.contains(&|it| *it == *local.expr) && local.expr.contains(&may_fail);
+    let is_crowded = notation.locals().any(is_risky)
+        || expr.contains(&|part| part.op == Op::If)
+        || returned(expr, notation).len() > WIDTH;
+    let (guard, then, otherwise) = match (&expr.op, &expr.args[..]) {
+        (Op::If, [guard, then, otherwise]) => (guard.clone(), then.clone(), otherwise),
+        (Op::Or, [guard, otherwise]) if is_crowded => (guard.clone(), truth(true), otherwise),
+        (Op::And, [guard, otherwise]) if is_crowded => {
+            (signed(guard.clone(), false), truth(false), otherwise)
+        }
+        _ => {
+            let mut lines = definitions(expr, notation, defined);
+            lines.push(returned(expr, notation));
+            return lines;
+        }
+    };
+    let mut lines = definitions(&guard, notation, defined);
+    lines.push(format!("if {}:", notation.condition(&guard, true)));
+    lines.extend(indented(block(&then, notation, &mut defined.clone())));
+    lines.extend(block(otherwise, notation, defined));
+    lines
+}
+
+fn may_fail(expr: &Expr) -> bool {
+    use Binary::*;
+    match expr.op {
+        Op::Binary(Div | Mod) => !matches!(expr.args[1].op, Op::Int(1..)),
+        Op::Binary(Multiplicity | Log) | Op::Unary(_) | Op::At | Op::Scan | Op::Recall => true,
+        _ => false,
+    }
+}
+
+fn returned(expr: &Expr, notation: &Notation) -> String {
+    let value = match (notation.subject.quantity, &expr.op) {
+        (Quantity::Grundy | Quantity::Margin, Op::If) => String::new(),
+        (Quantity::Grundy | Quantity::Margin, _) => notation.term(expr),
+        (Quantity::Wins, _) => notation.condition(expr, true),
+        (Quantity::Outcome, Op::Draw) => "DRAW".to_owned(),
+        (Quantity::Outcome, Op::Bool(wins)) => if *wins { "WIN" } else { "LOSS" }.to_owned(),
+        (Quantity::Outcome, Op::If) => String::new(),
+        (Quantity::Outcome, _) => format!("WIN if {} else LOSS", notation.condition(expr, true)),
+    };
+    format!("return {value}")
+}
+
+/// Statements that give their values to the names in `expr` that have none yet.
+fn definitions<'a>(expr: &Node, notation: &'a Notation, defined: &mut Vec<&'a str>) -> Vec<String> {
+    let mut lines = Vec::new();
+    for Local { expr: part, name, .. } in notation.locals() {
+        if !expr.contains(&|it| *it == **part) || defined.contains(&&**name) {
+            continue;
+        }
+        defined.push(name);
+        let x = notation.names.var(Var::Item);
+        match (&part.op, &part.args[..]) {
+            (Op::Scan, [step, list]) => {
+                let step =
+                    notation.standing_in(vec![(Var::SoFar, name.clone())], || notation.term(step));
+                let list = notation.operand(list);
+                lines.push(format!("{name} = {list}[0]"));
+                lines.extend([format!("for {x} in {list}[1:]:"), format!("    {name} = {step}")]);
+            }
+            (Op::Climb(op), [step, tree, root, numbers @ ..]) => {
+                let [v, parent] = &notation.names.vertices;
+                let numbers = numbers.first().map(|it| notation.operand(it)).unwrap_or_default();
+                let texts = [
+                    (Var::SoFar, name, v),
+                    (Var::Item, &numbers, v),
+                    (Var::Other, &numbers, parent),
+                    (Var::Third, name, parent),
+                ];
+                let texts = texts.map(|(var, list, at)| (var, format!("{list}[{at} - 1]")));
+                let combined = binary(*op, &var(Var::Third), step);
+                let combined = notation.standing_in(texts.into(), || notation.term(&combined));
+                let tree = notation.term(tree);
+                let walk =
+                    notation.call(helpers::WALK, &format!("{tree}, {}", notation.term(root)));
+                lines.push(format!("{name} = [0] * (len({tree}) + 1)"));
+                lines.push(format!("for {parent}, {v} in reversed({walk}):"));
+                lines.push(format!("    {name}[{parent} - 1] = {combined}"));
+            }
+            _ => lines.push(format!("{name} = {}", notation.spelt_out(part))),
+        }
+    }
+    lines
+}
+
+/// A recurrence that branches takes exponential time unless it remembers its values.
+fn remembering(statements: &[String], call: &str, subject: &Subject) -> Vec<String> {
+    let names: Vec<_> = subject.parameters.iter().map(|it| &it.name).collect();
+    let (key, names) = (subject.key(&names), join(&names));
+    let body = statements.iter().map(|statement| statement.replace(call, "recall("));
+    let head = [
+        "known = {}".into(),
+        format!("def recall({names}):"),
+        format!("    if {key} not in known:"),
+        format!("        known[{key}] = rule({names})"),
+        format!("    return known[{key}]"),
+        format!("def rule({names}):"),
+    ];
+    head.into_iter()
+        .chain(indented(body.collect()))
+        .chain([format!("return rule({names})")])
+        .collect()
+}
+
+/// Refuses other values of the arguments that were held.
+fn domain(subject: &Subject) -> Vec<String> {
+    let mut statements = Vec::new();
+    for Parameter { name, held, .. } in &subject.parameters {
+        let Some(held) = held else { continue };
+        let (low, high) = (held.start(), held.end());
+        statements.push(match low == high {
+            true => format!("if {name} != {low}:"),
+            false => format!("if {name} < {low} or {name} > {high}:"),
+        });
+        let checked = Parameter::range(name, held);
+        statements.push(format!("    fail(\"this guess is only for {checked}\")"));
+    }
+    statements
+}
+
+fn exceptions(rule: &Rule, subject: &Subject) -> Vec<String> {
+    let key = subject.key(&subject.parameters.iter().map(|it| &it.name).collect::<Vec<_>>());
+    let mut statements = Vec::new();
+    if !subject.quantity.is_number() {
+        let results =
+            if subject.quantity == Quantity::Wins { ["False", "True"] } else { ["LOSS", "WIN"] };
+        for (wins, result) in (0..).zip(results) {
+            let listed = rule.exceptions.iter().filter(|(_, value)| *value == wins);
+            let listed: Vec<_> = listed.map(|(args, _)| subject.key(args)).collect();
+            if !listed.is_empty() {
+                statements.push(format!("if {}:", membership(&key, &listed, true)));
+                statements.push(format!("    return {result}"));
+            }
+        }
+    } else if !rule.exceptions.is_empty() {
+        let entry = |(args, value): &(Vec<i64>, i64)| format!("{}: {value}", subject.key(args));
+        statements.push(format!("listed = {{{}}}", join(rule.exceptions.iter().map(entry))));
+        statements.push(format!("if {key} in listed:"));
+        statements.push(format!("    return listed[{key}]"));
+    }
+    statements
+}
+
+/// A statement's lines. It is broken only after a comma within brackets, where a line may end.
+fn fold_long(statement: &str) -> Vec<String> {
+    let indent = statement.len() - statement.trim_start().len();
+    let (mut lines, mut depth) = (vec![String::new()], 0);
+    for piece in statement.split_inclusive(", ") {
+        match lines.last_mut() {
+            Some(line)
+                if depth == 0
+                    || statement.contains('"')
+                    || line.len() + piece.len() <= WIDTH + 4 =>
+            {
+                *line += piece
+            }
+            _ => lines.push(" ".repeat(indent + 8) + piece),
+        }
+        depth += piece.matches(['(', '[', '{']).count() as isize;
+        depth -= piece.matches([')', ']', '}']).count() as isize;
+    }
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// `text` in lines that end at a `separator`.
+pub(crate) fn wrap(text: &str, separator: &str) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    for piece in text.split_inclusive(separator) {
+        match lines.last_mut() {
+            Some(line) if line.is_empty() || line.len() + piece.len() <= WIDTH => *line += piece,
+            _ => lines.push(piece.to_owned()),
+        }
+    }
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+}

@@ -1,0 +1,124 @@
+//! What a rule is about.
+
+use std::{fmt::Display, ops::RangeInclusive};
+
+use crate::pattern::grammar::Node;
+
+/// What a rule predicts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Quantity {
+    /// Whether the player to move wins.
+    Wins,
+    /// A win, a loss or a draw.
+    Outcome,
+    Grundy,
+    Margin,
+}
+
+impl Quantity {
+    pub(crate) fn noun(self) -> &'static str {
+        match self {
+            Self::Wins | Self::Outcome => "the outcome",
+            Self::Grundy => "the Grundy value",
+            Self::Margin => "the margin of the player to move",
+        }
+    }
+
+    pub(crate) fn is_number(self) -> bool {
+        matches!(self, Self::Grundy | Self::Margin)
+    }
+}
+
+/// A parameter of `claim`.
+#[derive(Clone, Debug)]
+pub(crate) struct Parameter {
+    pub(crate) name: String,
+    pub(crate) passing: Passing,
+    /// The only values that the rule was checked on, where the game may have others.
+    pub(crate) held: Option<RangeInclusive<i64>>,
+    /// The least value that it was checked on, where that is worth saying.
+    pub(crate) from: Option<i64>,
+}
+
+/// How a parameter gets its value.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Passing {
+    Position,
+    /// As the list of all the positional arguments that are left.
+    Rest,
+    Keyword,
+}
+
+impl Parameter {
+    pub(crate) fn new(name: impl Into<String>, passing: Passing) -> Self {
+        Self { name: name.into(), passing, held: None, from: None }
+    }
+
+    /// `n in 1..400`, or `k = 3`.
+    pub(crate) fn range(name: &str, range: &RangeInclusive<i64>) -> String {
+        match range.start() == range.end() {
+            true => format!("{name} = {}", range.start()),
+            false => format!("{name} in {}..{}", range.start(), range.end()),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Subject {
+    pub(crate) quantity: Quantity,
+    pub(crate) parameters: Vec<Parameter>,
+    /// The input's own names for expressions, such as `n` for a list's length.
+    pub(crate) aliases: Vec<(Node, String)>,
+    /// Those of the rule for one part of a sum.
+    pub(crate) part_parameters: Vec<Parameter>,
+    pub(crate) has_draws: bool,
+    pub(crate) wins_are_rare: bool,
+    /// Whether some list or row of the input may be empty.
+    pub(crate) may_be_empty: bool,
+}
+
+impl Subject {
+    pub(crate) fn new(quantity: Quantity, parameters: Vec<Parameter>) -> Self {
+        let (aliases, part_parameters, has_draws, wins_are_rare, may_be_empty) = Default::default();
+        Self {
+            quantity,
+            parameters,
+            aliases,
+            part_parameters,
+            has_draws,
+            wins_are_rare,
+            may_be_empty,
+        }
+    }
+
+    /// What the rule for one part of a sum is about.
+    pub(super) fn part(&self) -> Self {
+        Self {
+            may_be_empty: self.may_be_empty,
+            ..Self::new(Quantity::Grundy, self.part_parameters.clone())
+        }
+    }
+
+    /// The parameters that take more than one value.
+    pub(super) fn varying(&self) -> Vec<usize> {
+        let varies = |it: &Parameter| it.held.as_ref().is_none_or(|held| held.start() < held.end());
+        (0..self.parameters.len()).filter(|at| varies(&self.parameters[*at])).collect()
+    }
+
+    /// The entries of `args` that vary, which tell one position from another.
+    pub(super) fn key(&self, args: &[impl Display]) -> String {
+        tuple(&self.varying().into_iter().map(|at| &args[at]).collect::<Vec<_>>())
+    }
+}
+
+pub(crate) fn join(items: impl IntoIterator<Item = impl Display>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", ")
+}
+
+/// One item as it is, and several as a tuple.
+pub(super) fn tuple(items: &[impl Display]) -> String {
+    match items {
+        [only] => only.to_string(),
+        _ => format!("({})", join(items)),
+    }
+}
