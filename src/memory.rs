@@ -9,7 +9,24 @@ pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
     items.try_reserve_exact(capacity).map_err(|_| {
         Error::limit(format!("the system refused {} MiB of memory", bytes.div_ceil(1 << 20)))
     })?;
-    #[cfg(target_os = "linux")]
+    prefer_huge_pages(&mut items);
+    Ok(items)
+}
+
+/// `count` zeros, whose memory the system gives only when it is first used.
+#[cfg(feature = "script")]
+pub(crate) fn zeroed<T: bytemuck::Zeroable>(count: usize) -> Option<Vec<T>> {
+    let mut items = bytemuck::allocation::try_zeroed_vec(count).ok()?;
+    prefer_huge_pages(&mut items);
+    Some(items)
+}
+
+#[cfg(not(target_os = "linux"))]
+fn prefer_huge_pages<T>(_: &mut Vec<T>) {}
+
+#[cfg(target_os = "linux")]
+fn prefer_huge_pages<T>(items: &mut Vec<T>) {
+    let bytes = items.capacity() * size_of::<T>();
     if bytes >= 3 << 20 {
         const PAGE: usize = 4096;
         let start = items.as_mut_ptr().cast::<u8>();
@@ -17,7 +34,6 @@ pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
         // SAFETY: the range lies within our allocation, and the advice changes no contents.
         unsafe { libc::madvise(start.add(skipped).cast(), bytes - PAGE, libc::MADV_HUGEPAGE) };
     }
-    Ok(items)
 }
 
 /// `count` copies of `item`, reserved as by [`reserved`].

@@ -91,6 +91,7 @@ impl<G: Graph> Unsplit<G> {
         let mut xor = 0;
         for &part in parts {
             if let Some(value) = self.space.graph.direct_grundy(part, &mut self.space.budget)? {
+                let Some(value) = value else { return Ok(None) };
                 xor ^= value;
                 continue;
             }

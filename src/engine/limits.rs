@@ -27,7 +27,7 @@ impl Default for Limits {
     fn default() -> Self {
         Self {
             positions: 20_000_000,
-            steps: 500_000_000,
+            steps: 2_000_000_000,
             pools_steps: false,
             memory_mib: 2048,
             deadline: None,
@@ -56,6 +56,14 @@ impl Limits {
     /// Takes at most this many steps for all queries together.
     pub(crate) fn with_steps_in_all(self, steps: u64) -> Self {
         Self { steps, pools_steps: true, ..self }
+    }
+
+    /// The limits of one call of a rules file's function. By default that has a part of a query's
+    /// steps, so that an endless loop is stopped within seconds.
+    #[cfg(feature = "script")]
+    #[inline]
+    pub(crate) fn for_one_call(self) -> Self {
+        if self.steps == Self::default().steps { self.with_steps(self.steps / 4) } else { self }
     }
 
     /// Uses at most about this many MiB, by the search's own estimate.

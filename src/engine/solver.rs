@@ -188,6 +188,10 @@ impl<G: Graph> Solver<G> {
             return Err(Error::invalid("the game is played to win, and has no score").into());
         }
         let root = self.game.space.sum(parts)?;
+        let Space { graph, budget, .. } = &mut self.game.space;
+        if let Some(margin) = graph.direct_margin(root, budget)? {
+            return Ok(margin);
+        }
         self.scores.solve(&mut self.game, root).copied().map_err(refuse_scoring_cycle)
     }
 

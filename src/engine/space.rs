@@ -47,13 +47,23 @@ pub(crate) trait Graph {
         id
     }
 
-    /// The Grundy value, if the graph has a faster way to it than the engine's search.
-    fn direct_grundy(&mut self, _id: Id, _budget: &mut Budget) -> Result<Option<u32>> {
+    /// How many positions it has met, with those that have no id.
+    fn positions(&self) -> usize {
+        self.len()
+    }
+
+    /// The Grundy value or the lack of one, if the graph has a faster way to it than the engine.
+    fn direct_grundy(&mut self, _id: Id, _budget: &mut Budget) -> Result<Option<Option<u32>>> {
         Ok(None)
     }
 
     /// As [`Self::direct_grundy`], for who wins.
     fn direct_outcome(&mut self, _id: Id, _budget: &mut Budget) -> Result<Option<Outcome>> {
+        Ok(None)
+    }
+
+    /// As [`Self::direct_grundy`], for the margin in a game without chance.
+    fn direct_margin(&mut self, _id: Id, _budget: &mut Budget) -> Result<Option<i128>> {
         Ok(None)
     }
 }

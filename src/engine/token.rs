@@ -32,7 +32,8 @@ pub(crate) enum Kind {
     Digit,
 }
 
-const BITS: u32 = 28;
+/// How many bits of a number one token holds.
+pub(crate) const BITS: u32 = 28;
 const PAYLOAD: u32 = (1 << BITS) - 1;
 const SPLIT: u32 = 8;
 const AGAIN: u32 = 9;
@@ -44,6 +45,9 @@ const DIGIT: u32 = 14;
 
 impl Token {
     pub(crate) const AGAIN: Self = Self(AGAIN << BITS);
+    /// A gain of 0, with a digit more than it needs.
+    #[cfg(feature = "script")]
+    pub(crate) const GAIN_OF_TWO_DIGITS: [Self; 2] = [Self(GAIN << BITS), Self(DIGIT << BITS)];
     /// The most parts of a split, or results of a chance.
     pub(crate) const MOST_PARTS: usize = PAYLOAD as usize;
 
@@ -154,6 +158,17 @@ pub(crate) fn take_move<'a>(moves: &mut &'a [Token]) -> &'a [Token] {
 pub(crate) fn take_gain(moves: &mut &[Token]) -> i128 {
     let zigzag = take_number(moves);
     (zigzag >> 1) as i128 ^ -((zigzag & 1) as i128)
+}
+
+/// The gain at the front of `tokens`, and how many of them it takes.
+#[cfg(feature = "script")]
+#[inline]
+pub(crate) fn read_gain(tokens: impl Iterator<Item = Token>) -> (i128, usize) {
+    let digits = tokens.enumerate().take_while(|(at, token)| *at == 0 || token.0 >> BITS == DIGIT);
+    let (zigzag, length) = digits.fold((0, 0), |(high, _), (at, token)| {
+        (high << BITS | u128::from(token.0 & PAYLOAD), at + 1)
+    });
+    ((zigzag >> 1) as i128 ^ -((zigzag & 1) as i128), length)
 }
 
 /// Takes the weight at the front of `moves`.

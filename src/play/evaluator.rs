@@ -20,7 +20,6 @@ trait Queries {
     fn play(&self) -> Play;
     fn positions(&self) -> u64;
     fn spent(&self) -> u64;
-    fn look_ahead(&mut self, ranges: &[RangeInclusive<i64>]);
     fn value(&mut self, arguments: &[i64]) -> Result<Value>;
     fn outcome(&mut self, arguments: &[i64]) -> Result<Outcome>;
     fn form(&mut self, arguments: &[i64]) -> Result<Form>;
@@ -51,11 +50,9 @@ impl Evaluator {
         self.0.spent()
     }
 
-    /// Says that the next queries will run through these ranges of arguments, the last changing
-    /// fastest, so that a second core can list their moves ahead. It changes no answer.
-    pub fn look_ahead(&mut self, ranges: &[RangeInclusive<i64>]) {
-        self.0.look_ahead(ranges);
-    }
+    /// Says that the next queries will run through these ranges of arguments. It is only a hint,
+    /// and search has no use for it.
+    pub fn look_ahead(&mut self, _ranges: &[RangeInclusive<i64>]) {}
 
     /// The value of the position that `start` gives for these arguments.
     pub fn value(&mut self, arguments: &[i64]) -> Result<Value> {
@@ -102,15 +99,11 @@ impl<G: NamedGraph> Queries for Searched<G> {
     }
 
     fn positions(&self) -> u64 {
-        self.solver.graph().len() as u64
+        self.solver.graph().positions() as u64
     }
 
     fn spent(&self) -> u64 {
         self.solver.spent()
-    }
-
-    fn look_ahead(&mut self, ranges: &[RangeInclusive<i64>]) {
-        self.solver.start_query().0.look_ahead(ranges);
     }
 
     fn value(&mut self, arguments: &[i64]) -> Result<Value> {

@@ -1,7 +1,5 @@
 //! A game that is solved by search, with names for its positions and moves.
 
-use std::ops::RangeInclusive;
-
 use super::{Side, Sketch};
 use crate::{
     Error, Result,
@@ -64,7 +62,4 @@ pub(crate) trait NamedGraph: Graph + 'static {
     fn claim(&mut self, _arguments: &[i64], _budget: &mut Budget) -> Result<Claim> {
         Err(Error::invalid("there is no `claim`"))
     }
-
-    /// As [`Evaluator::look_ahead`](super::Evaluator::look_ahead).
-    fn look_ahead(&mut self, _ranges: &[RangeInclusive<i64>]) {}
 }

@@ -12,7 +12,7 @@ use super::values::{
     packed::{self, BITS, PAYLOAD, field},
     text::{brief, to_repr},
 };
-use crate::{Error, engine::token::Token};
+use crate::{Error, engine::token::Token, error::shorten};
 
 const LONG: Word = 14;
 const TOKEN: Word = 15;
@@ -37,10 +37,7 @@ pub(super) fn items(mut words: &[Word]) -> impl Iterator<Item = Item<'_>> {
         let &first = words.first()?;
         let (item, length) = match first >> BITS {
             ..LONG => (Item::Packed(first), 1),
-            LONG => {
-                let length = 1 + ((first & PAYLOAD) as usize).div_ceil(8);
-                (Item::Long(&words[..length]), length)
-            }
+            LONG => (Item::Long(&words[..length(first)]), length(first)),
             _ => (Item::Token(Token::from_bits(first as u32)), 1),
         };
         words = &words[length..];
@@ -61,6 +58,23 @@ impl Item<'_> {
 #[inline]
 pub(super) fn token_word(token: Token) -> Word {
     TOKEN << BITS | Word::from(token.bits())
+}
+
+#[inline(always)]
+pub(super) fn as_token(word: Word) -> Option<Token> {
+    (word >> BITS == TOKEN).then(|| Token::from_bits(word as u32))
+}
+
+/// The first word of a long code with so many bytes.
+#[inline(always)]
+pub(super) fn long_header(bytes: usize) -> Word {
+    LONG << BITS | bytes as Word
+}
+
+/// How many words the code that starts with `first` has.
+#[inline(always)]
+pub(super) fn length(first: Word) -> usize {
+    if first >> BITS == LONG { 1 + ((first & PAYLOAD) as usize).div_ceil(8) } else { 1 }
 }
 
 /// A word that is no packed value, and holds `place`.
@@ -177,17 +191,17 @@ fn no_position(value: &Value) -> Error {
 }
 
 /// Bytes below this one are themselves.
-const INTEGER: u8 = 245;
+pub(super) const INTEGER: u8 = 245;
 const FROZENSET: u8 = 246;
 const SET: u8 = 247;
 const BIG_INTEGER: u8 = 248;
-const STRING: u8 = 249;
-const TUPLE: u8 = 250;
+pub(super) const STRING: u8 = 249;
+pub(super) const TUPLE: u8 = 250;
 const LIST: u8 = 251;
 const DICT: u8 = 252;
-const FALSE: u8 = 253;
-const TRUE: u8 = 254;
-const NONE: u8 = 255;
+pub(super) const FALSE: u8 = 253;
+pub(super) const TRUE: u8 = 254;
+pub(super) const NONE: u8 = 255;
 
 struct Writer<'a> {
     words: &'a mut Vec<Word>,
@@ -203,7 +217,7 @@ impl<'a> Writer<'a> {
     }
 
     fn finish(self) {
-        self.words[self.header] = LONG << BITS | self.length as Word;
+        self.words[self.header] = long_header(self.length);
     }
 
     #[inline]
@@ -341,9 +355,7 @@ impl<'a> Writer<'a> {
 #[inline]
 pub(super) fn decode(item: Item) -> Run<Value> {
     Ok(match item {
-        Item::Packed(word) if word >> BITS == 0 => {
-            Value::Int((word << (64 - BITS)) as i64 >> (64 - BITS))
-        }
+        Item::Packed(word) if word >> BITS == 0 => Value::Int(packed::integer(word)),
         Item::Packed(word) => Value::Packed(word),
         Item::Long(long) => Reader { words: &long[1..], at: 0 }.value()?,
         Item::Token(_) => Value::None,
@@ -353,6 +365,14 @@ pub(super) fn decode(item: Item) -> Run<Value> {
 /// An item as its user would write it, in full.
 pub(super) fn to_text(item: Item) -> String {
     meter::freely(|| to_repr(&decode(item)?, Dialect::Starlark)).unwrap_or_else(|_| "…".into())
+}
+
+/// Adds the position at the front of `words` to an error. A limit is often a missing base case,
+/// which the position shows.
+#[cold]
+pub(super) fn while_expanding(error: Error, words: &[Word]) -> Error {
+    let position = items(words).next().map(to_text).unwrap_or_default();
+    error.with_note(format_args!("while expanding the position {}", shorten(position)))
 }
 
 struct Reader<'a> {

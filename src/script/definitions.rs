@@ -1,6 +1,6 @@
 //! What a rules file defines: its functions and its settings, checked.
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
 
 use super::{
     case::{Cases, Setting},
@@ -21,6 +21,9 @@ use crate::{
     heap,
     play::Subtask,
 };
+
+/// The interpreter takes about as long for so many steps as compiling does.
+const WARM_UP_STEPS: u64 = 300_000;
 
 #[derive(Clone)]
 pub(super) struct Program {
@@ -52,6 +55,10 @@ pub(super) struct Program {
     pub(super) bounds: Vec<(String, i64)>,
     /// The values of keyword parameters, where a case gives none.
     pub(super) presets: Vec<Setting>,
+    /// After how many steps a search has `moves` compiled.
+    pub(super) warm_up_steps: u64,
+    /// What is told why `moves` is slow, and whether it has been.
+    pub(super) notes: Option<(fn(&str), Arc<Once>)>,
 }
 
 impl Program {
@@ -105,6 +112,8 @@ impl Program {
             bounds: Vec::new(),
             cases,
             presets: Vec::new(),
+            warm_up_steps: WARM_UP_STEPS,
+            notes: None,
             script: script.clone(),
         })
     }
@@ -112,7 +121,12 @@ impl Program {
     pub(super) fn with_appended(&self, text: &str) -> Result<Self> {
         let Script { source, limits, .. } = &*self.script;
         let source = Source::new(&source.name, &format!("{}\n{text}", source.text))?;
-        Ok(Self { presets: self.presets.clone(), ..Self::new(source, limits.with_deadline(None))? })
+        Ok(Self {
+            presets: self.presets.clone(),
+            warm_up_steps: self.warm_up_steps,
+            notes: self.notes.clone(),
+            ..Self::new(source, limits.with_deadline(None))?
+        })
     }
 
     pub(super) fn with_setting(&self, name: &str, literal: &str) -> Result<Self> {
@@ -136,6 +150,25 @@ impl Program {
         program.presets.retain(|(other, _)| other != name);
         program.presets.push((name.to_owned(), code));
         Ok(program)
+    }
+
+    /// Says once that the code at this place of the text, or else `moves` as a whole, keeps the
+    /// file in the interpreter.
+    #[cold]
+    pub(super) fn note_slowness(&self, place: Option<usize>) {
+        let (Some((tell, once)), Source { name, text, .. }) = (&self.notes, &self.script.source)
+        else {
+            return;
+        };
+        let start = place.or(self.moves.bytes.as_ref().map(|bytes| bytes.start)).unwrap_or(0);
+        let line = text.bytes().take(start).filter(|&byte| byte == b'\n').count() + 1;
+        let why = match place {
+            Some(_) => {
+                "this line prints, or often has a value that machine code lacks, such as an integer of over 61 bits"
+            }
+            None => "`moves` is too long, or is no plain `def`",
+        };
+        once.call_once(|| tell(&format!("{name}: line {line}: the rules run in the interpreter, some ten times slower, since {why}")));
     }
 
     /// Whether the positions' values depend on the keyword `name`.

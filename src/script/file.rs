@@ -1,6 +1,11 @@
 //! Loading a rules file.
 
-use std::{fmt, ops::RangeInclusive, path::Path, sync::Arc};
+use std::{
+    fmt,
+    ops::RangeInclusive,
+    path::Path,
+    sync::{Arc, Once},
+};
 
 use super::{
     adapter::Scripted,
@@ -39,6 +44,19 @@ impl RulesFile {
     /// unless an input gives it another.
     pub fn with_setting(&self, name: &str, literal: &str) -> Result<Self> {
         Ok(Self(self.0.with_setting(name, literal)?.into()))
+    }
+
+    /// The same file, which is never compiled to machine code. Its results are the same.
+    #[must_use]
+    pub fn interpreted(&self) -> Self {
+        Self(Program { warm_up_steps: u64::MAX, ..Program::clone(&self.0) }.into())
+    }
+
+    /// The same file, which calls `tell` once if a long search cannot use machine code, with a
+    /// sentence that names the line in the way.
+    #[must_use]
+    pub fn with_notes(&self, tell: fn(&str)) -> Self {
+        Self(Program { notes: Some((tell, Once::new().into())), ..Program::clone(&self.0) }.into())
     }
 
     /// What messages call the file.

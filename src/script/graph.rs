@@ -1,32 +1,31 @@
 //! A rules file as a game for the engine.
 
-use std::{ops::RangeInclusive, sync::Arc};
+use std::sync::Arc;
 
 use super::{
     code::{self, Item, Word, items},
     definitions::Program,
     function::Settings,
     heaps::HeapValues,
-    lookahead::Lookahead,
+    lean::Lean,
     positions::Positions,
     runner::{Job, Runner},
 };
 use crate::{
-    Error, Result,
+    Result,
     engine::{
         Budget, Graph, Nimber, Outcome, Play,
         token::{Id, Kind, Token},
     },
-    error::shorten,
     play::{Claim, NamedGraph, Side, Sketch},
 };
 
 pub(super) struct ScriptGraph {
     pub(super) runner: Runner,
     positions: Positions,
-    lookahead: Option<Lookahead>,
+    lean: Option<Lean>,
     heaps: Option<HeapValues>,
-    /// Room for the codes of a query's arguments.
+    /// Room for the codes of a query's arguments, or of a position's moves.
     code: Vec<Word>,
 }
 
@@ -34,10 +33,10 @@ impl ScriptGraph {
     pub(super) fn new(program: Arc<Program>, settings: Settings) -> Self {
         let positions = Positions::new(program.is_partisan);
         Self {
+            lean: Lean::new(&program),
             heaps: program.heap_rule.as_ref().and_then(HeapValues::new),
             runner: Runner::new(program, settings),
             positions,
-            lookahead: None,
             code: Vec::new(),
         }
     }
@@ -65,10 +64,12 @@ impl ScriptGraph {
         self.positions.code(id)
     }
 
-    /// A limit is often a missing base case, which the position shows.
-    #[cold]
-    fn situate(&self, error: Error, id: Id) -> Error {
-        error.with_note(format_args!("while expanding the position {}", shorten(self.text_of(id))))
+    /// The lean search, with what it needs for a position, unless that is one of the engine's own.
+    #[inline]
+    fn lean(&mut self, id: Id) -> Option<(&mut Lean, &[Word], &mut Runner)> {
+        let position =
+            Some(self.positions.code(id)).filter(|it| code::as_token(it[0]).is_none())?;
+        Some((self.lean.as_mut()?, position, &mut self.runner))
     }
 
     /// What `moves` is called with for a position.
@@ -92,18 +93,17 @@ impl ScriptGraph {
     ) -> Result<Vec<String>> {
         let (player, start) = (self.player(id), moves.len());
         let position = self.positions.code(id);
-        let lookahead = self.lookahead.as_mut().filter(|_| player == 0 && !named);
         let mut names = Vec::new();
-        let numbered = match lookahead.and_then(|lookahead| lookahead.take(position)) {
-            Some((listed, steps)) => self.positions.number_moves(listed, steps, moves, budget),
-            None => {
-                let job = Job::Moves { player, named };
-                let output = self.runner.run(job, position, budget.limits)?;
-                names = std::mem::take(&mut output.names);
-                self.positions.number_moves(&output.words, output.steps, moves, budget)
-            }
+        let numbered = if named {
+            let output = self.runner.run(Job::Moves { player, named }, position, budget.limits)?;
+            names = std::mem::take(&mut output.names);
+            self.positions.number_moves(&output.words, output.steps, moves, budget)
+        } else {
+            self.code.clear();
+            self.runner.list_moves(position, player, None, &mut self.code, budget)?;
+            self.positions.number_moves(&self.code, 0, moves, budget)
         };
-        numbered.map_err(|error| self.situate(error, id))?;
+        numbered.map_err(|error| code::while_expanding(error, self.positions.code(id)))?;
         if self.positions.has_sides {
             hand_over(&mut moves[start..], player);
         }
@@ -113,7 +113,6 @@ impl ScriptGraph {
 
 impl NamedGraph for ScriptGraph {
     fn start(&mut self, arguments: &[i64], parts: &mut Vec<Id>, budget: &mut Budget) -> Result<()> {
-        self.lookahead.take_if(|lookahead| lookahead.advance().is_none());
         let (mut code, has_start) =
             (std::mem::take(&mut self.code), self.runner.program.start.is_some());
         code.clear();
@@ -170,10 +169,6 @@ impl NamedGraph for ScriptGraph {
         let claim = self.claim_with(&code, budget);
         self.code = code;
         claim
-    }
-
-    fn look_ahead(&mut self, ranges: &[RangeInclusive<i64>]) {
-        self.lookahead = Lookahead::new(&self.runner.program, ranges);
     }
 }
 
@@ -269,14 +264,39 @@ impl Graph for ScriptGraph {
         id ^ Id::from(self.is_partisan())
     }
 
-    fn direct_grundy(&mut self, id: Id, budget: &mut Budget) -> Result<Option<u32>> {
-        let Some(heaps) = &mut self.heaps else { return Ok(None) };
-        let heap = items(self.positions.code(id)).next().and_then(|it| code::decode(it).ok());
-        let heap = heap.and_then(|heap| u64::try_from(heap.as_int()?).ok());
-        heap.map(|heap| heaps.get(heap, budget)).transpose()
+    fn positions(&self) -> usize {
+        self.len().max(self.lean.as_ref().map_or(0, Lean::positions))
     }
 
+    #[inline]
+    fn direct_grundy(&mut self, id: Id, budget: &mut Budget) -> Result<Option<Option<u32>>> {
+        if let Some(heaps) = &mut self.heaps {
+            let heap = items(self.positions.code(id)).next().and_then(|it| code::decode(it).ok());
+            let heap = heap.and_then(|heap| u64::try_from(heap.as_int()?).ok());
+            return heap.map(|heap| heaps.get(heap, budget).map(Some)).transpose();
+        }
+        self.lean(id)
+            .map(|(lean, position, runner)| lean.grundy(position, runner, budget))
+            .transpose()
+    }
+
+    #[inline]
     fn direct_outcome(&mut self, id: Id, budget: &mut Budget) -> Result<Option<Outcome>> {
-        Ok(self.direct_grundy(id, budget)?.map(|value| Nimber(value.into()).outcome()))
+        if self.heaps.is_some() {
+            return Ok(self
+                .direct_grundy(id, budget)?
+                .flatten()
+                .map(|value| Nimber(value.into()).outcome()));
+        }
+        let player = self.player(id);
+        self.lean(id).map_or(Ok(None), |(lean, position, runner)| {
+            lean.outcome(position, player, runner, budget)
+        })
+    }
+
+    fn direct_margin(&mut self, id: Id, budget: &mut Budget) -> Result<Option<i128>> {
+        let player = self.player(id);
+        let Some((lean, position, runner)) = self.lean(id) else { return Ok(None) };
+        Ok(lean.margin(position, player, runner, budget)?.map(i128::from))
     }
 }

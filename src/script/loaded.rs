@@ -4,12 +4,13 @@
 //! the language depends on the thread or the clock, and so they all get the same.
 
 use std::{
-    cell::RefCell,
+    cell::{OnceCell, RefCell},
     rc::Rc,
     sync::{Arc, Weak},
 };
 
 use super::{
+    compiler::Compiler,
     interpreter::World,
     source::Source,
     syntax::{Module, lower},
@@ -30,7 +31,9 @@ pub(super) struct Script {
 
 /// A script's values on this thread.
 pub(super) struct Loaded {
-    pub(super) world: World,
+    pub(super) world: Rc<World>,
+    /// From when a search first needs it.
+    pub(super) compiler: OnceCell<Rc<Compiler>>,
     bytes: usize,
 }
 
@@ -77,7 +80,14 @@ impl Script {
         let meter = Meter::start(limits, before);
         let world = World::load(&self.module, self.dialect(), is_quiet)
             .map_err(|fault| self.source.explain(fault, None))?;
-        Ok((Loaded { world, bytes: meter::held().saturating_sub(before) }, meter.steps()))
+        Ok((
+            Loaded {
+                world: world.into(),
+                compiler: OnceCell::new(),
+                bytes: meter::held().saturating_sub(before),
+            },
+            meter.steps(),
+        ))
     }
 
     fn keep(self: &Arc<Self>, loaded: Loaded) -> Rc<Loaded> {

@@ -15,6 +15,7 @@ mod adapter;
 mod case;
 mod checker;
 mod code;
+mod compiler;
 mod definitions;
 mod examples;
 mod fault;
@@ -26,10 +27,10 @@ mod heaps;
 mod inquiry;
 mod interpreter;
 mod judge;
+mod lean;
 mod library;
 mod literals;
 mod loaded;
-mod lookahead;
 mod picture;
 mod positions;
 mod presets;
@@ -42,6 +43,7 @@ mod subtasks;
 pub(crate) mod syntax;
 #[cfg(test)]
 mod tests;
+mod tiers;
 mod values;
 
 pub use examples::{Example, STUB};

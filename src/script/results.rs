@@ -23,7 +23,7 @@ use crate::{
 const MOST_DEPTH: u8 = 100;
 
 #[inline]
-fn result(code: &[Word], depth: u8) -> Value {
+pub(super) fn result(code: &[Word], depth: u8) -> Value {
     Value::new(Data::Result(Words::from_slice(code), depth, to_text))
 }
 

@@ -1,4 +1,4 @@
-//! Calling a file's `start`, `moves` and `claim` on codes, in the interpreter.
+//! Calling a file's `start`, `moves` and `claim` on codes.
 //!
 //! A job has no effect but its [`Output`], so any job can be run again.
 
@@ -6,11 +6,13 @@ use std::{rc::Rc, sync::Arc};
 
 use super::{
     code::{self, Item, Word, decode, items, token_word},
+    compiler::{Filter, Goal, Listed},
     definitions::Program,
     function::{Function, Settings},
     interpreter::Machine,
     loaded::Loaded,
     results::{as_end, bounded, push_gain, push_parts, push_result},
+    tiers::Tier,
     values::{
         Data, Dialect, Fault, Run, Value,
         iterate::Walk,
@@ -21,7 +23,7 @@ use super::{
 use crate::{
     Error, Result,
     engine::{
-        Limits, Outcome, Play,
+        Budget, Limits, Outcome, Play,
         token::{Kind, Token},
         when_stuck,
     },
@@ -62,11 +64,60 @@ pub(super) struct Runner {
     loaded: Option<(Rc<Loaded>, usize)>,
     values: Vec<Value>,
     output: Output,
+    tier: Tier,
 }
 
 impl Runner {
     pub(super) fn new(program: Arc<Program>, settings: Settings) -> Self {
-        Self { program, settings, loaded: None, values: Vec::new(), output: Output::default() }
+        Self {
+            program,
+            settings,
+            loaded: None,
+            values: Vec::new(),
+            output: Output::default(),
+            tier: Tier::default(),
+        }
+    }
+
+    /// Appends the codes of the moves from a position, but for those that `filter` takes in, and
+    /// charges their steps. It uses machine code where it can.
+    #[inline]
+    pub(super) fn list_moves(
+        &mut self,
+        position: &[Word],
+        player: u8,
+        filter: Option<(Goal, &Filter)>,
+        words: &mut Vec<Word>,
+        budget: &mut Budget,
+    ) -> Result<Listed> {
+        let (start, program) = (words.len(), &*self.program);
+        if self.loaded.is_none() {
+            self.settings.fill(&program.presets)?;
+        }
+        let compiled =
+            self.tier.call((program, &self.settings), (position, player), filter, words, budget);
+        let is_whole = |listed: &Listed| {
+            (listed.count > 0 || program.ending.is_none())
+                && suits_rules(program, &words[start..]).is_ok()
+        };
+        let listed = match compiled.filter(is_whole) {
+            Some(listed) => listed,
+            None => {
+                let output =
+                    self.run(Job::Moves { player, named: false }, position, budget.limits)?;
+                words.truncate(start);
+                words.extend_from_slice(&output.words);
+                Listed { count: output.words.len() as u64, best: i64::MIN, steps: output.steps }
+            }
+        };
+        budget.spend(listed.steps).map_err(|error| code::while_expanding(error, position))?;
+        Ok(listed)
+    }
+
+    /// Whether its last moves came from machine code.
+    #[cfg(test)]
+    pub(super) fn is_compiled(&self) -> bool {
+        matches!(self.tier, Tier::Compiled(_, Tier::PATIENCE))
     }
 
     /// Runs `job` on the arguments whose codes are given.
@@ -77,7 +128,7 @@ impl Runner {
         arguments: &[Word],
         limits: Limits,
     ) -> Result<&mut Output> {
-        let Self { program, settings, loaded, values, output } = self;
+        let Self { program, settings, loaded, values, output, .. } = self;
         let (loaded, other_bytes) = match loaded {
             Some(loaded) => loaded,
             None => {

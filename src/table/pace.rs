@@ -4,7 +4,7 @@ use super::Region;
 use crate::{Error, Limit, Result, engine::Limits};
 
 /// A table may take so many times the steps of one answer, and never fewer than the default's.
-const ANSWERS: u64 = 200;
+const ANSWERS: u64 = 50;
 /// The pace is not judged by fewer cells or steps than these.
 const FEWEST_CELLS: u64 = 1000;
 const FEWEST_STEPS: u64 = 1 << 26;

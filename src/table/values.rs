@@ -153,7 +153,6 @@ impl Table {
         }
         let (mut evaluator, mut cells) = (game.0.evaluator(limits)?, Cells::default());
         let stage = limits.stage("positions", Some(region.size()));
-        evaluator.look_ahead(region.ranges());
         let mut pace = Pace::new(&region, limits);
         region.visit(|arguments| {
             match value(&mut evaluator, arguments) {

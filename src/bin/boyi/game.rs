@@ -60,17 +60,24 @@ pub(crate) struct RulesArgs {
     /// The value of a keyword parameter where no input gives it, such as k=3 or 'amounts=[1, 4]'
     #[arg(long, value_name = "NAME=LITERAL")]
     set: Vec<String>,
+    /// Use the interpreter, and make no machine code; the results are the same
+    #[arg(long)]
+    no_compile: bool,
 }
 
 impl RulesArgs {
     pub(crate) fn load(&self, path: &Path, limits: Limits) -> Result<RulesFile> {
-        self.set.iter().try_fold(load_rules(path, limits)?, |rules, setting| {
-            let set = match setting.split_once('=') {
-                Some((name, literal)) => rules.with_setting(name.trim(), literal),
-                None => Err(Error::invalid("write NAME=LITERAL, as in --set k=3")),
-            };
-            set.map_err(|error| error.about("--set"))
-        })
+        let rules = load_rules(path, limits)?.with_notes(|text| note(text));
+        self.set.iter().try_fold(
+            if self.no_compile { rules.interpreted() } else { rules },
+            |rules, setting| {
+                let set = match setting.split_once('=') {
+                    Some((name, literal)) => rules.with_setting(name.trim(), literal),
+                    None => Err(Error::invalid("write NAME=LITERAL, as in --set k=3")),
+                };
+                set.map_err(|error| error.about("--set"))
+            },
+        )
     }
 }
 

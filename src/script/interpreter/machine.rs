@@ -12,7 +12,7 @@ use std::{
 use super::{ops::Code, translate::translate};
 use crate::script::{
     library,
-    syntax::{Builtin, Module, ParameterKind},
+    syntax::{Builtin, FunctionId, Module, ParameterKind},
     values::{
         Arguments, Caller, Closure, Data, Dialect, Items, Object, Run, Suspended, Table, TableKind,
         Value, freeze::freeze, iterate::collect, meter, raise,
@@ -54,6 +54,14 @@ impl World {
         drop(machine);
         world.is_loaded.set(true);
         Ok(world)
+    }
+
+    pub(crate) fn code(&self, function: FunctionId) -> &Code {
+        &self.codes[function]
+    }
+
+    pub(crate) fn dialect(&self) -> Dialect {
+        self.dialect
     }
 
     /// The value at this place of [`Module::globals`]; `Unset` if it has none.

@@ -10,17 +10,17 @@ use crate::script::{
     values::{FaultKind, Items, Value},
 };
 
-pub(super) type Register = u32;
+pub(crate) type Register = u32;
 /// A place in [`Code::ops`].
-pub(super) type Label = u32;
+pub(crate) type Label = u32;
 /// A place in one of [`Code`]'s other lists, or among the globals.
-pub(super) type Place = u32;
+pub(crate) type Place = u32;
 
 /// Registers in a row, from this one on.
-type Row = Register;
+pub(crate) type Row = Register;
 
 #[derive(Clone, Copy)]
-pub(super) enum Op {
+pub(crate) enum Op {
     Move(Register, Register),
     /// Fails if a local has no value. The other register has its name.
     Check(Register, Register),
@@ -101,41 +101,53 @@ pub(super) enum Op {
 }
 
 /// A call's arguments: a row of the positional ones, and then of those with keywords.
-pub(super) struct Site {
-    pub(super) row: usize,
-    pub(super) positional: usize,
-    pub(super) names: Vec<Value>,
-    pub(super) callee: Callee,
+#[derive(Clone)]
+pub(crate) struct Site {
+    pub(crate) row: usize,
+    pub(crate) positional: usize,
+    pub(crate) names: Vec<Value>,
+    pub(crate) callee: Callee,
 }
 
-pub(super) enum Callee {
+#[derive(Clone)]
+pub(crate) enum Callee {
     Value,
     Builtin(Builtin),
     Method(String),
 }
 
 /// Where the parts of a new function value are.
-pub(super) struct Recipe {
-    pub(super) id: FunctionId,
-    pub(super) defaults: Vec<Register>,
-    pub(super) cells: Vec<Register>,
+pub(crate) struct Recipe {
+    pub(crate) id: FunctionId,
+    pub(crate) defaults: Vec<Register>,
+    pub(crate) cells: Vec<Register>,
 }
 
 #[derive(Default)]
-pub(super) struct Code {
-    pub(super) name: String,
-    pub(super) parameters: Vec<(String, ParameterKind)>,
+pub(crate) struct Code {
+    pub(crate) name: String,
+    pub(crate) parameters: Vec<(String, ParameterKind)>,
     /// How many parameters take a positional argument.
-    pub(super) positional: usize,
-    pub(super) is_generator: bool,
-    pub(super) ops: Vec<Op>,
+    pub(crate) positional: usize,
+    pub(crate) is_generator: bool,
+    pub(crate) ops: Vec<Op>,
     /// One for each operation.
-    pub(super) spans: Vec<Span>,
-    pub(super) sites: Vec<Site>,
-    pub(super) recipes: Vec<Recipe>,
-    pub(super) constants: Vec<Value>,
-    pub(super) first_cell: usize,
-    pub(super) registers: usize,
+    pub(crate) spans: Vec<Span>,
+    pub(crate) sites: Vec<Site>,
+    pub(crate) recipes: Vec<Recipe>,
+    pub(crate) constants: Vec<Value>,
+    pub(crate) first_cell: usize,
+    pub(crate) cells: usize,
+    pub(crate) registers: usize,
     /// The registers of calls that have ended, with nothing but the constants in them.
-    pub(super) spare: RefCell<Vec<Items>>,
+    pub(crate) spare: RefCell<Vec<Items>>,
+}
+
+impl Code {
+    /// Whether it has `*args` or `**kwargs`.
+    pub(crate) fn is_variadic(&self) -> bool {
+        self.parameters
+            .iter()
+            .any(|it| matches!(it.1, ParameterKind::Rest | ParameterKind::Keywords))
+    }
 }

@@ -13,7 +13,7 @@ use crate::script::{
     values::{Dialect, FaultKind, Value},
 };
 
-pub(super) fn translate(module: &Module, function: &Function, dialect: Dialect) -> Code {
+pub(crate) fn translate(module: &Module, function: &Function, dialect: Dialect) -> Code {
     // The other registers come after the constants, which a first pass counts.
     let constants = Translator::run(module, function, dialect, 0).constants.len();
     Translator::run(module, function, dialect, constants as Register)
@@ -82,6 +82,7 @@ impl<'a> Translator<'a> {
             positional: parameters.iter().filter(|it| it.kind <= ParameterKind::Positional).count(),
             is_generator: function.is_generator,
             first_cell,
+            cells: captures.len(),
             registers: first_cell + captures.len(),
             ..Code::default()
         };

@@ -15,6 +15,7 @@ mod strings;
 mod tables;
 
 pub(super) use functions::unwrapped;
+pub(super) use ordering::merge_sort;
 pub(super) use sequences::range;
 pub(super) use strings::join;
 

@@ -121,7 +121,7 @@ pub(super) fn sort(
 }
 
 /// The standard sorts cannot stop at an error, and may panic where the order is inconsistent.
-fn merge_sort(
+pub(in crate::script) fn merge_sort(
     places: &mut [usize],
     spare: &mut Vec<usize>,
     is_before: &mut impl FnMut(usize, usize) -> Run<bool>,

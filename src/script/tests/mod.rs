@@ -3,6 +3,8 @@
 mod boards;
 mod checkers;
 mod judges;
+mod programs;
+mod searches;
 mod settings;
 
 use super::*;
@@ -304,21 +306,4 @@ fn a_search_goes_on_after_a_limit_and_a_claim_can_be_replaced() {
     assert!(loses(&mut evaluator, &[29, 47]));
     let replaced = rules.with_appended("def claim(a, b): return a + b").unwrap();
     assert_eq!(replaced.evaluator(Limits::default()).claim(&[2, 3]), Ok(Claim::Number(5)));
-}
-
-#[test]
-fn looking_ahead_changes_no_answer_and_no_error() {
-    let faulty = "def moves(p): return [(p[0], k) for k in range(p[1]) if 1 // (p[0] - 20) < 2]";
-    let examples =
-        ["wythoff", "nim", "bag-of-mice"].map(|name| Example::named(name).unwrap().text());
-    for text in examples.into_iter().chain([faulty]) {
-        for forecast in [[0..=29, 0..=29], [5..=20, 0..=99]] {
-            let [mut plain, mut ahead] = [text; 2].map(|text| evaluator(text).unwrap());
-            ahead.look_ahead(&forecast);
-            for row in 0..1000 {
-                let arguments = [row / 30, row % 30];
-                assert_eq!(ahead.value(&arguments), plain.value(&arguments), "{arguments:?}");
-            }
-        }
-    }
 }

@@ -35,6 +35,12 @@ pub(crate) fn length(word: Word) -> usize {
     (word >> BITS) as usize
 }
 
+/// The integer in a word whose length is 0.
+#[inline(always)]
+pub(crate) fn integer(word: Word) -> i64 {
+    (word << (64 - BITS)) as i64 >> (64 - BITS)
+}
+
 /// Item `at` of a tuple, which has so many.
 #[inline(always)]
 pub(crate) fn get(word: Word, at: usize) -> i64 {

@@ -1,0 +1,16 @@
+//! From a function's operations to Cranelift's instructions.
+
+mod arithmetic;
+mod containers;
+mod emitter;
+mod flow;
+mod function;
+mod listing;
+mod liveness;
+mod loops;
+mod pool;
+mod types;
+
+pub(super) use function::{Entry, Signature, write};
+pub(super) use pool::Pool;
+pub(super) use types::Class;

@@ -1,0 +1,167 @@
+//! Calling the machine code of `moves`, with one case's settings.
+
+use std::rc::Rc;
+
+use super::{
+    filter::{Filter, Goal},
+    generate::{Class, Entry, Signature},
+    runtime::{Context, Image, Tagged},
+    units::Compiler,
+};
+use crate::{
+    engine::Limits,
+    script::values::{
+        Data, Value,
+        packed::{self, Word},
+    },
+};
+
+/// What a call of `moves` has found, besides the moves that it has listed.
+#[derive(Clone, Copy)]
+pub(crate) struct Listed {
+    /// At least how many moves there are, and 0 only if there is none.
+    pub(crate) count: u64,
+    /// The best worth among the moves that a filter took in; `i64::MIN` if it took none.
+    pub(crate) best: i64,
+    pub(crate) steps: u64,
+}
+
+/// The part of a signature that changes from call to call: the goal, the position's class, and
+/// whether its fields come one by one.
+type Variant = (Option<Goal>, Class, bool);
+
+pub(crate) struct CompiledMoves {
+    context: Context,
+    /// Room for the position or its fields, at the end of the first `FIRST_OTHER` words, and then
+    /// the other parameters and the cells.
+    arguments: Vec<i64>,
+    classes: Vec<Class>,
+    takes_player: bool,
+    current: Option<(Variant, Entry)>,
+    /// They hold what the arguments and the machine code point to.
+    _settings: Image,
+    compiler: Rc<Compiler>,
+}
+
+const FIRST_OTHER: usize = packed::LONGEST;
+
+impl CompiledMoves {
+    /// `function` is the file's `moves`. `None` unless each of its parameters has a value.
+    pub(crate) fn new(
+        compiler: Rc<Compiler>,
+        function: &Value,
+        takes_player: bool,
+        settings: &[(String, Value)],
+        (limits, other_bytes): (Limits, usize),
+    ) -> Option<Self> {
+        let Data::Function(closure) = function.data().filter(|_| !compiler.moves.is_variadic())?
+        else {
+            return None;
+        };
+        let mut image = Image::new(limits.memory_bytes());
+        let (mut arguments, mut classes) = (vec![0; FIRST_OTHER], Vec::new());
+        for (at, ((name, _), default)) in
+            compiler.moves.parameters.iter().zip(&*closure.defaults).enumerate().skip(1)
+        {
+            let given = settings
+                .iter()
+                .find(|setting| setting.0 == *name)
+                .map_or(default, |setting| &setting.1);
+            let value =
+                if takes_player && at == 1 { Tagged::count(0) } else { image.import(given)? };
+            (value != Tagged::UNSET).then_some(())?;
+            classes.push(Class::of(value));
+            arguments.push(value.as_number().unwrap_or(value.0));
+        }
+        if !closure.cells.is_empty() {
+            let cells = &image.import(function)?.object()?.items()[closure.defaults.len()..];
+            (cells.len() == closure.cells.len()).then_some(())?;
+            arguments.extend(cells.iter().map(|cell| cell.0));
+            classes.extend(cells.iter().map(|_| Class::Other));
+        }
+        let context = Context::new(compiler.world.clone(), other_bytes);
+        Some(Self {
+            context,
+            arguments,
+            classes,
+            takes_player,
+            current: None,
+            _settings: image,
+            compiler,
+        })
+    }
+
+    /// Appends the codes of the moves from a position, but for those that `filter` takes in.
+    /// If it gives up, it appends none, and says where in the file's text that was.
+    #[inline]
+    pub(crate) fn call(
+        &mut self,
+        position: &[Word],
+        player: u8,
+        filter: Option<(Goal, &Filter)>,
+        words: &mut Vec<Word>,
+        limits: &Limits,
+    ) -> Result<Listed, Option<usize>> {
+        let before = words.len();
+        let fuel = self.context.begin(words, limits);
+        let left = self.enter(position, player, filter);
+        self.context.finish(words);
+        let Context { count, best, fuel: also_left, stopped_at, .. } = self.context;
+        match left.map(|left| Tagged(left).as_int()) {
+            Some(Some(left)) => {
+                Ok(Listed { count, best, steps: (2 * fuel - left - also_left + 1) as u64 })
+            }
+            failed => {
+                words.truncate(before);
+                Err(failed.map(|_| stopped_at as usize))
+            }
+        }
+    }
+
+    #[inline]
+    fn enter(
+        &mut self,
+        position: &[Word],
+        player: u8,
+        filter: Option<(Goal, &Filter)>,
+    ) -> Option<i64> {
+        let (word, mut first) = (position[0], FIRST_OTHER - 1);
+        let is_spread = self.compiler.fields == Some(packed::length(word))
+            && (1..=packed::LONGEST).contains(&packed::length(word));
+        let class = if is_spread {
+            first = FIRST_OTHER - packed::length(word);
+            self.arguments[first..]
+                .iter_mut()
+                .zip(packed::fields(word))
+                .for_each(|(slot, field)| *slot = field);
+            Class::Int
+        } else if packed::length(word) == 0 {
+            self.arguments[first] = packed::integer(word);
+            Class::Int
+        } else {
+            let value = self.context.decode(position)?;
+            self.arguments[first] = value.as_int().unwrap_or(value.0);
+            Class::of(value)
+        };
+        if self.takes_player {
+            self.arguments[FIRST_OTHER] = player.into();
+        }
+        let variant = (filter.map(|it| it.0), class, is_spread);
+        let entry = match self.current {
+            Some((current, entry)) if current == variant => entry,
+            _ => self.turn_to(variant)?,
+        };
+        let filter = filter.map_or(std::ptr::null(), |it| it.1);
+        // SAFETY: it was compiled for the classes of these arguments, and for the filter's goal.
+        Some(unsafe { entry(&mut self.context, self.arguments[first..].as_ptr(), filter) })
+    }
+
+    #[cold]
+    fn turn_to(&mut self, variant @ (goal, class, is_spread): Variant) -> Option<Entry> {
+        let fields = self.compiler.fields.filter(|_| is_spread);
+        let classes = [vec![class; fields.unwrap_or(1)], self.classes.clone()].concat();
+        let unit = self.compiler.unit(&Signature { goal, fields, classes })?;
+        (self.context.bodies, self.current) = (unit.bodies, Some((variant, unit.entry)));
+        Some(unit.entry)
+    }
+}

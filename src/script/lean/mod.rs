@@ -1,0 +1,117 @@
+//! A search as lean as one written for the game: Grundy values, outcomes and margins.
+//!
+//! It works on the codes of positions, and numbers none of them. Whatever is beyond it (chance, a
+//! sum that xor does not decide, a margin past 2^61) it leaves to the engine, which also tells
+//! moves of one value apart for best play.
+
+mod backward;
+mod moves;
+mod search;
+mod table;
+
+use search::{Halt, Search, Source};
+
+use super::{code::Word, definitions::Program, runner::Runner, syntax::Builtin};
+use crate::{
+    Result,
+    engine::{Budget, Outcome, Play},
+};
+
+pub(super) struct Lean {
+    grundy: Search<i32>,
+    /// `None` once a game has turned out to be beyond them.
+    outcomes: Option<Search<i8>>,
+    margins: Option<Search<i64>>,
+    /// Whether xor decides a sum.
+    has_xor: bool,
+}
+
+impl Lean {
+    /// `None` for a file that needs the engine, or whose mistakes the engine is to point out.
+    pub(super) fn new(program: &Program) -> Option<Self> {
+        let splits_an_ending =
+            program.ending.is_some() && program.script.module.uses(Builtin::Split);
+        (!(program.has_chance || program.may_misfit || program.prints || splits_an_ending)).then(
+            || Self {
+                grundy: Search::new(program),
+                outcomes: Some(Search::new(program)),
+                margins: Some(Search::new(program)),
+                has_xor: program.play == Play::Normal && !program.is_partisan,
+            },
+        )
+    }
+
+    /// How many positions it has met.
+    pub(super) fn positions(&self) -> usize {
+        let others =
+            [self.outcomes.as_ref().map(Search::len), self.margins.as_ref().map(Search::len)];
+        others.into_iter().flatten().fold(self.grundy.len(), usize::max)
+    }
+
+    /// `None` where the position has no Grundy value. Play must be normal and impartial.
+    #[inline]
+    pub(super) fn grundy(
+        &mut self,
+        position: &[Word],
+        runner: &mut Runner,
+        budget: &mut Budget,
+    ) -> Result<Option<u32>> {
+        let value = self.grundy.solve(position, 0, &mut Source { runner, budget, parts: None });
+        Ok(unless_halted(value)?.map(|value| value as u32))
+    }
+
+    /// `None` where it is for the engine to find.
+    #[inline]
+    pub(super) fn outcome(
+        &mut self,
+        position: &[Word],
+        player: u8,
+        runner: &mut Runner,
+        budget: &mut Budget,
+    ) -> Result<Option<Outcome>> {
+        let Some(search) = &mut self.outcomes else { return Ok(None) };
+        let source =
+            &mut Source { runner, budget, parts: self.has_xor.then_some(&mut self.grundy) };
+        let value = match search.solve(position, player, source) {
+            Err(Halt::Cycle) => backward::solve(search, position, player, source),
+            other => other,
+        };
+        let outcome = unless_halted(value)?
+            .map(|value| [Outcome::Loss, Outcome::Draw, Outcome::Win][value as usize]);
+        self.outcomes
+            .take_if(|_| outcome.is_none())
+            .into_iter()
+            .for_each(|search| search.forget(budget));
+        Ok(outcome)
+    }
+
+    /// `None` where it is for the engine to find.
+    pub(super) fn margin(
+        &mut self,
+        position: &[Word],
+        player: u8,
+        runner: &mut Runner,
+        budget: &mut Budget,
+    ) -> Result<Option<i64>> {
+        let Some(search) = &mut self.margins else { return Ok(None) };
+        let margin = unless_halted(search.solve(
+            position,
+            player,
+            &mut Source { runner, budget, parts: None },
+        ))?;
+        self.margins
+            .take_if(|_| margin.is_none())
+            .into_iter()
+            .for_each(|search| search.forget(budget));
+        Ok(margin)
+    }
+}
+
+#[inline]
+fn unless_halted(value: Result<i64, Halt>) -> Result<Option<i64>> {
+    match value {
+        Ok(value) => Ok(Some(value)),
+        Err(Halt::Failed(error)) => Err(error),
+        Err(Halt::Cycle | Halt::Beyond) => Ok(None),
+    }
+}

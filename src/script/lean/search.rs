@@ -1,0 +1,397 @@
+//! Depth-first search on an explicit stack, which holds only the moves whose values are not known.
+
+use std::ops::Range;
+
+use super::{
+    moves::{self, Move, Target},
+    table::{Cell, Table},
+};
+use crate::{
+    Error,
+    engine::{Budget, Play, when_stuck},
+    script::{
+        code::{self, Word},
+        compiler::{Filter, Goal},
+        definitions::Program,
+        runner::Runner,
+    },
+};
+
+/// Besides 0 and the known values, a cell may say that its position is on the stack, or has no value.
+const OPEN: i64 = 1;
+const BLOCKED: i64 = 2;
+/// A stack with room for more words than this is freed after its query.
+const KEPT_STACK: usize = 1 << 16;
+
+/// Why a search gave no value.
+pub(super) enum Halt {
+    Cycle,
+    /// A move is of a kind that this search has no value for.
+    Beyond,
+    Failed(Error),
+}
+
+impl From<Error> for Halt {
+    fn from(error: Error) -> Self {
+        Self::Failed(error)
+    }
+}
+
+/// Where a search gets its moves.
+pub(super) struct Source<'a> {
+    pub(super) runner: &'a mut Runner,
+    pub(super) budget: &'a mut Budget,
+    /// For the parts of sums, if the search is for outcomes and xor decides them.
+    pub(super) parts: Option<&'a mut Search<i32>>,
+}
+
+impl Source<'_> {
+    /// What a move to the sum of the positions within `span` is worth to the player who makes it.
+    pub(super) fn worth_of_sum(
+        &mut self,
+        words: &[Word],
+        span: Range<usize>,
+        again: bool,
+    ) -> Result<i64, Halt> {
+        let (search, mut xor) = (self.parts.as_mut().ok_or(Halt::Beyond)?, 0);
+        for part in moves::parts(words, span) {
+            let source = &mut Source { runner: self.runner, budget: self.budget, parts: None };
+            xor ^= search.solve(&words[part], 0, source).map_err(|halt| match halt {
+                Halt::Cycle => Halt::Beyond,
+                other => other,
+            })?;
+        }
+        Ok(if (xor != 0) == again { Goal::WIN } else { 0 })
+    }
+}
+
+/// A position on the stack. Its moves run from `start` to the next frame's.
+#[derive(Clone, Copy)]
+struct Frame {
+    /// The place of its code, which is within a move of the frame before it.
+    position: u32,
+    start: u32,
+    /// The moves before this place have been taken into account.
+    cursor: u32,
+    player: u8,
+    /// The best worth so far; for Grundy values, where its bits start in `seen`.
+    best: i64,
+}
+
+/// What is known of a move.
+enum Worth {
+    Known(i64),
+    /// It needs the position at this place, with this player to move, whose cell has this state.
+    Needs(usize, u8, i64),
+    /// It is to a sum whose parts start at this place.
+    Sum(usize),
+}
+
+#[derive(Default)]
+pub(super) struct Search<C> {
+    /// By the player to move.
+    pub(super) tables: [Table<C>; 2],
+    /// 1 if the players take turns, and 0 if they are alike.
+    pub(super) turn: u8,
+    /// The value of a position with no moves.
+    pub(super) stuck: i64,
+    frames: Vec<Frame>,
+    words: Vec<Word>,
+    /// For each frame, a bit for each Grundy value that a move is known to lead to.
+    seen: Vec<u64>,
+    /// As those of a [`Filter`].
+    marks: Vec<u32>,
+    stamp: u32,
+    /// Room for a copy of a long code.
+    code: Vec<Word>,
+    /// What the budget has been told of its memory, and the moves since then.
+    reported: usize,
+    unreported: usize,
+}
+
+impl<C: Cell> Search<C> {
+    pub(super) fn new(program: &Program) -> Self {
+        let stuck = if program.play == Play::Score { 0 } else { when_stuck(program.play) as i64 };
+        Self { turn: program.is_partisan.into(), stuck, ..Self::default() }
+    }
+
+    pub(super) fn len(&self) -> usize {
+        self.tables[0].count + self.tables[1].count
+    }
+
+    pub(super) fn forget(mut self, budget: &mut Budget) {
+        budget.release(&mut self.reported, 0);
+    }
+
+    /// Whatever stops it, all that is remembered stays true.
+    #[inline]
+    pub(super) fn solve(
+        &mut self,
+        position: &[Word],
+        player: u8,
+        source: &mut Source,
+    ) -> Result<i64, Halt> {
+        match self.tables[player as usize].get(position) {
+            cell @ ..0 => Ok(!cell - C::GOAL.bias()),
+            BLOCKED => Err(Halt::Beyond),
+            _ => {
+                self.words.extend_from_slice(position);
+                let value = self.search(player, source);
+                self.unwind(&value, source.budget);
+                value
+            }
+        }
+    }
+
+    fn search(&mut self, player: u8, source: &mut Source) -> Result<i64, Halt> {
+        self.enter(0, player, source)?;
+        loop {
+            let top = self.frames.len() - 1;
+            let mut frame = self.frames[top];
+            while (frame.cursor as usize) < self.words.len() && !Self::is_settled(&frame) {
+                let own = moves::read(&self.words, frame.cursor as usize);
+                let worth = match self.worth(&own, frame.player)? {
+                    Worth::Known(worth) => worth,
+                    Worth::Sum(first) => {
+                        source.worth_of_sum(&self.words, first..own.end, own.again)?
+                    }
+                    Worth::Needs(_, _, OPEN) => return Err(Halt::Cycle),
+                    Worth::Needs(position, player, _) => {
+                        self.frames[top] = frame;
+                        self.enter(position, player, source)?;
+                        break;
+                    }
+                };
+                self.take(&mut frame, worth);
+                frame.cursor = own.end as u32;
+            }
+            if self.frames.len() == top + 1 {
+                let value = self.leave(&frame, source.budget)?;
+                if top == 0 {
+                    return Ok(value);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn is_settled(frame: &Frame) -> bool {
+        C::GOAL == Goal::Outcome && frame.best == Goal::WIN
+    }
+
+    #[inline(always)]
+    fn worth(&self, own: &Move, mover: u8) -> Result<Worth, Halt> {
+        let player = if own.again { mover } else { mover ^ self.turn };
+        let known = |code: Range<usize>| match self.tables[player as usize]
+            .get(&self.words[code.clone()])
+        {
+            cell @ ..0 => Ok(!cell - C::GOAL.bias()),
+            state => Err(Worth::Needs(code.start, player, state)),
+        };
+        let value = match (&own.target, C::GOAL) {
+            (_, Goal::Grundy) if own.again => return Err(Halt::Beyond),
+            (&Target::Position(first), _) => known(first..own.end),
+            (&Target::Sum(first), Goal::Grundy) => moves::parts(&self.words, first..own.end)
+                .try_fold(0, |xor, part| Ok(xor ^ known(part)?)),
+            (&Target::Sum(first), Goal::Outcome) => return Ok(Worth::Sum(first)),
+            (&Target::Sum(first), Goal::Margin) if first == own.end => Ok(0),
+            (&Target::End(outcome), Goal::Outcome) => return Ok(Worth::Known(outcome as i64)),
+            _ => return Err(Halt::Beyond),
+        };
+        Ok(Worth::Known(match (value, C::GOAL) {
+            (Err(Worth::Needs(_, _, BLOCKED)), _) => return Err(Halt::Beyond),
+            (Err(needs), _) => return Ok(needs),
+            (Ok(value), Goal::Grundy) => value,
+            (Ok(value), Goal::Outcome) => {
+                if own.again {
+                    value
+                } else {
+                    Goal::WIN - value
+                }
+            }
+            (Ok(_), Goal::Margin) if own.points.unsigned_abs() >= Goal::MARGIN_BOUND as u128 => {
+                return Err(Halt::Beyond);
+            }
+            (Ok(value), Goal::Margin) => own.points as i64 + if own.again { value } else { -value },
+        }))
+    }
+
+    /// Takes the worth of a move of the top frame into account.
+    #[inline(always)]
+    fn take(&mut self, frame: &mut Frame, worth: i64) {
+        if C::GOAL != Goal::Grundy {
+            frame.best = frame.best.max(worth);
+        } else if let Some(bits) = self.seen.get_mut((frame.best + (worth >> 6)) as usize) {
+            *bits |= 1 << (worth & 63);
+        }
+    }
+
+    /// Puts a position on the stack, with those of its moves that lead to no known value.
+    #[inline(always)]
+    fn enter(&mut self, place: usize, player: u8, source: &mut Source) -> Result<(), Halt> {
+        let (start, first) = (self.words.len(), [self.words[place]]);
+        let position = match code::length(first[0]) {
+            1 => &first[..],
+            length => {
+                self.code.clear();
+                self.code.extend_from_slice(&self.words[place..][..length]);
+                &self.code
+            }
+        };
+        let Source { runner, budget, .. } = source;
+        self.tables[player as usize].set(position, OPEN, budget.limits.memory_bytes() / 4);
+        let mut frame = Frame {
+            position: place as u32,
+            start: start as u32,
+            cursor: start as u32,
+            player,
+            best: 0,
+        };
+        self.frames.push(frame);
+        self.stamp = self.stamp.checked_add(1).unwrap_or_else(|| {
+            self.marks.fill(0);
+            1
+        });
+        if C::GOAL == Goal::Grundy && self.marks.is_empty() {
+            self.marks.resize(64, 0);
+        }
+        let Table { cells, layout, .. } = &self.tables[(player ^ self.turn) as usize];
+        let filter = Filter {
+            cells: cells.as_ptr().cast(),
+            layout,
+            marks: self.marks.as_mut_ptr(),
+            stamp: self.stamp.into(),
+        };
+        let filter = (!cells.is_empty()).then_some((C::GOAL, &filter));
+        let listed = runner.list_moves(position, player, filter, &mut self.words, budget)?;
+        let is_filtered = filter.is_some();
+        self.charge(self.words.len() - start, budget)
+            .map_err(|error| code::while_expanding(error, &self.words[place..]))?;
+
+        frame.best = match C::GOAL {
+            Goal::Grundy => self.seen.len() as i64,
+            _ if listed.count == 0 => self.stuck,
+            _ => listed.best,
+        };
+        if C::GOAL == Goal::Grundy {
+            self.seen.resize(self.seen.len() + listed.count as usize / 64 + 1, 0);
+            if is_filtered {
+                self.take_marks(frame.best as usize, self.words.len() == start);
+            }
+        }
+        if C::GOAL != Goal::Margin || self.words.len() - start > 16 {
+            self.sift(&mut frame)?;
+        }
+        *self.frames.last_mut().expect("it was pushed") = frame;
+        Ok(())
+    }
+
+    /// Copies the marks to the bits from `first` on; if they are `all`, only up to the first gap.
+    #[inline]
+    fn take_marks(&mut self, first: usize, all: bool) {
+        for (bits, marks) in self.seen[first..].iter_mut().zip(self.marks.as_chunks::<64>().0) {
+            let is_set = marks.map(|mark| u8::from(mark == self.stamp));
+            // The product gathers the low bits of eight bytes in its top byte.
+            let gather = |eight: &[u8; 8]| {
+                u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
+            };
+            *bits = is_set.as_chunks().0.iter().rfold(0, |high, eight| high << 8 | gather(eight));
+            if all && *bits != u64::MAX {
+                break;
+            }
+        }
+    }
+
+    /// Takes the new moves that lead to known values into account, and drops them.
+    #[inline(always)]
+    fn sift(&mut self, frame: &mut Frame) -> Result<(), Halt> {
+        let (mut at, mut kept) = (frame.start as usize, frame.start as usize);
+        while at < self.words.len() && !Self::is_settled(frame) {
+            let own = moves::read(&self.words, at);
+            match self.worth(&own, frame.player)? {
+                Worth::Known(worth) => self.take(frame, worth),
+                _ => {
+                    if kept < at {
+                        self.words.copy_within(at..own.end, kept);
+                    }
+                    kept += own.end - at;
+                }
+            }
+            at = own.end;
+        }
+        self.words.truncate(kept);
+        Ok(())
+    }
+
+    /// Takes the top frame off the stack, and gives its value.
+    #[inline(always)]
+    fn leave(&mut self, frame: &Frame, budget: &Budget) -> Result<i64, Halt> {
+        let mut value = frame.best;
+        if C::GOAL == Goal::Grundy {
+            let bits = &self.seen[frame.best as usize..];
+            let full = bits.iter().take_while(|&&bits| bits == u64::MAX).count();
+            value = 64 * full as i64 + i64::from(bits[full].trailing_ones());
+            self.seen.truncate(frame.best as usize);
+            if value as usize >= self.marks.len() {
+                self.marks.resize((value as usize + 1).next_power_of_two(), 0);
+            }
+        } else if value.unsigned_abs() >= Goal::MARGIN_BOUND as u64 {
+            return Err(Halt::Beyond);
+        }
+        self.frames.pop();
+        self.words.truncate(frame.start as usize);
+        self.set(frame, !(value + C::GOAL.bias()), budget);
+        Ok(value)
+    }
+
+    #[inline(always)]
+    fn set(&mut self, frame: &Frame, cell: i64, budget: &Budget) {
+        let words = &self.words[frame.position as usize..];
+        self.tables[frame.player as usize].set(
+            &words[..code::length(words[0])],
+            cell,
+            budget.limits.memory_bytes() / 4,
+        );
+    }
+
+    /// Charges a position whose moves have so many words.
+    #[inline(always)]
+    fn charge(&mut self, words: usize, budget: &mut Budget) -> crate::Result<()> {
+        if self.len() as u64 > budget.limits.positions() {
+            return Err(budget.limits.out_of_positions());
+        }
+        self.unreported += words + 8;
+        if self.unreported > 1024 {
+            self.report(budget)?;
+        }
+        budget.spend(words as u64 + 1)
+    }
+
+    pub(super) fn report(&mut self, budget: &mut Budget) -> crate::Result<()> {
+        if self.words.len() >> 31 > 0 || self.tables.iter().any(Table::is_full) {
+            return Err(Error::limit("the search holds more than 2^31 words of positions"));
+        }
+        let tables: usize = self.tables.iter().map(Table::bytes).sum();
+        let stack =
+            size_of_val(&*self.frames) + size_of_val(&*self.words) + size_of_val(&*self.seen);
+        self.unreported = 0;
+        budget.hold(&mut self.reported, tables + stack)
+    }
+
+    /// Empties the stack. What has no Grundy value blocks every position on it, since each leads there.
+    #[inline]
+    fn unwind(&mut self, searched: &Result<i64, Halt>, budget: &mut Budget) {
+        let is_blocked =
+            C::GOAL == Goal::Grundy && matches!(searched, Err(Halt::Cycle | Halt::Beyond));
+        while let Some(frame) = self.frames.pop() {
+            self.set(&frame, if is_blocked { BLOCKED } else { 0 }, budget);
+        }
+        self.words.clear();
+        self.seen.clear();
+        if self.words.capacity() > KEPT_STACK {
+            (self.frames, self.words, self.seen) = Default::default();
+            let bytes = self.tables.iter().map(Table::bytes).sum();
+            budget.release(&mut self.reported, bytes);
+        }
+    }
+}

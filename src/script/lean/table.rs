@@ -1,0 +1,294 @@
+//! A cell for each position: in an array where positions fill a box of integers, and by hash elsewhere.
+
+use std::hash::BuildHasher;
+
+use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
+
+use crate::{
+    memory,
+    script::{
+        code::Word,
+        compiler::{Goal, Layout, MOST_AXES},
+        values::packed,
+    },
+};
+
+/// 0 until it is set.
+pub(super) trait Cell: Copy + Default + PartialEq + Into<i64> + bytemuck::Pod {
+    const GOAL: Goal;
+
+    fn new(number: i64) -> Self;
+}
+
+macro_rules! cells {
+    ($($cell:ty: $goal:ident),*) => {$(
+        impl Cell for $cell {
+            const GOAL: Goal = Goal::$goal;
+
+            #[inline(always)]
+            fn new(number: i64) -> Self {
+                number as Self
+            }
+        }
+    )*};
+}
+cells!(i32: Grundy, i8: Outcome, i64: Margin);
+
+/// The least and the greatest of each field.
+type Bounds = [(i64, i64); MOST_AXES];
+
+#[derive(Default)]
+pub(super) struct Table<C> {
+    /// The array is for packed positions with the length of the first, 0 being an integer.
+    length: Option<usize>,
+    pub(super) layout: Layout,
+    pub(super) cells: Vec<C>,
+    /// How many positions of that length there are, and a box around them.
+    shaped: u64,
+    bounds: Bounds,
+    packed: HashMap<Word, C>,
+    /// When `packed` has grown to this, the array is planned anew.
+    next_plan: usize,
+    /// The hash of each long code, and its place in `codes`.
+    long: HashTable<(u32, u32, C)>,
+    codes: Vec<Word>,
+    hasher: DefaultHashBuilder,
+    /// How many cells are not 0.
+    pub(super) count: usize,
+}
+
+#[inline(always)]
+fn field(word: Word, length: usize, axis: usize) -> i64 {
+    let bits = packed::WIDTHS[length];
+    (word << (64 - bits * (length.max(1) - axis) as u32)) as i64 >> (64 - bits)
+}
+
+impl Layout {
+    #[inline(always)]
+    fn index(&self, word: Word) -> Option<usize> {
+        #[inline(always)]
+        fn index<const LENGTH: usize>(layout: &Layout, word: Word) -> Option<usize> {
+            (0..LENGTH.max(1)).try_fold(0, |index, axis| {
+                let offset = field(word, LENGTH, axis).wrapping_sub(layout.lows[axis]) as u64;
+                let extent = if axis == 0 { layout.admits[LENGTH] } else { layout.extents[axis] };
+                (offset < extent).then(|| index + (offset * layout.strides[axis]) as usize)
+            })
+        }
+        match packed::length(word) {
+            0 => index::<0>(self, word),
+            2 => index::<2>(self, word),
+            1 => index::<1>(self, word),
+            3 => index::<3>(self, word),
+            4 => index::<4>(self, word),
+            5 => index::<5>(self, word),
+            6 => index::<6>(self, word),
+            _ => None,
+        }
+    }
+
+    /// `None` if it has more than `most` cells.
+    fn around(length: usize, bounds: &Bounds, most: u64) -> Option<Self> {
+        let (mut layout, mut volume) = (Self::default(), 1_u64);
+        for (axis, &(low, high)) in bounds[..length.max(1)].iter().enumerate().rev() {
+            (layout.lows[axis], layout.extents[axis], layout.strides[axis]) =
+                (low, high.abs_diff(low) + 1, volume);
+            volume = volume.checked_mul(layout.extents[axis])?;
+            // An odd stride spreads a column over the whole cache.
+            volume |= u64::from(axis > 0 && volume >= 64);
+        }
+        layout.admits[length] = layout.extents[0];
+        (volume <= most).then_some(layout)
+    }
+
+    fn volume(&self) -> usize {
+        (self.extents[0] * self.strides[0]) as usize
+    }
+
+    /// Copies the cells of `self` from `axis` on to their places in `wider`.
+    fn copy<C: Copy>(&self, cells: &[C], wider: &Self, new: &mut [C], axis: usize) {
+        let (shift, extent) =
+            ((self.lows[axis] - wider.lows[axis]) as usize, self.extents[axis] as usize);
+        if self.extents.get(axis + 1).is_none_or(|&extent| extent == 0) {
+            return new[shift..][..extent].copy_from_slice(&cells[..extent]);
+        }
+        for at in 0..extent {
+            let [from, to] =
+                [at * self.strides[axis] as usize, (at + shift) * wider.strides[axis] as usize];
+            self.copy(&cells[from..], wider, &mut new[to..], axis + 1);
+        }
+    }
+}
+
+#[inline(always)]
+fn spread(hash: u32) -> u64 {
+    u64::from(hash).wrapping_mul(0x9E37_79B9_7F4A_7C15)
+}
+
+impl<C: Cell> Table<C> {
+    /// An array is not worth planning for fewer.
+    const FEWEST: usize = 64;
+
+    #[inline(always)]
+    pub(super) fn get(&self, code: &[Word]) -> i64 {
+        match *code {
+            [word] if let Some(index) = self.layout.index(word) => self.cells[index].into(),
+            [word] => self.packed.get(&word).map_or(0, |&cell| cell.into()),
+            _ => self.get_long(code),
+        }
+    }
+
+    fn get_long(&self, code: &[Word]) -> i64 {
+        let hash = self.hasher.hash_one(code) as u32;
+        self.long
+            .find(spread(hash), |it| it.0 == hash && is_at(&self.codes, it.1, code))
+            .map_or(0, |it| it.2.into())
+    }
+
+    /// An array may take up to `most_bytes`.
+    #[inline(always)]
+    pub(super) fn set(&mut self, code: &[Word], number: i64, most_bytes: usize) {
+        let old = match *code {
+            [word] if let Some(index) = self.layout.index(word) => {
+                let old = std::mem::replace(&mut self.cells[index], C::new(number));
+                self.shaped += u64::from(old == C::default());
+                old
+            }
+            [word] => self.set_packed(word, C::new(number), most_bytes),
+            _ => self.set_long(code, C::new(number)),
+        };
+        self.count = self.count + usize::from(old == C::default()) - usize::from(number == 0);
+    }
+
+    fn set_long(&mut self, code: &[Word], cell: C) -> C {
+        let (hash, codes) = (self.hasher.hash_one(code) as u32, &mut self.codes);
+        let entry = self.long.entry(
+            spread(hash),
+            |it| it.0 == hash && is_at(codes, it.1, code),
+            |it| spread(it.0),
+        );
+        let mut entry = entry.or_insert_with(|| {
+            codes.extend_from_slice(code);
+            (hash, (codes.len() - code.len()) as u32, C::default())
+        });
+        std::mem::replace(&mut entry.get_mut().2, cell)
+    }
+
+    fn set_packed(&mut self, word: Word, cell: C, most_bytes: usize) -> C {
+        if let Some(old) = self.packed.insert(word, cell) {
+            return old;
+        }
+        let length = *self.length.get_or_insert(packed::length(word));
+        if length == packed::length(word) && length <= MOST_AXES {
+            for (axis, (low, high)) in self.bounds[..length.max(1)].iter_mut().enumerate() {
+                let field = field(word, length, axis);
+                (*low, *high) = if self.shaped == 0 {
+                    (field, field)
+                } else {
+                    (field.min(*low), field.max(*high))
+                };
+            }
+            self.shaped += 1;
+            if self.packed.len() >= self.next_plan.max(Self::FEWEST) {
+                self.plan(length, most_bytes);
+                self.next_plan = self.packed.len() * 9 / 8 + Self::FEWEST + self.cells.len() / 1024;
+            }
+        }
+        C::default()
+    }
+
+    /// Moves the positions of this length into a new array, if they fill enough of it.
+    #[cold]
+    fn plan(&mut self, length: usize, most_bytes: usize) {
+        let (old, axes) = (self.layout, 0..length.max(1));
+        let had = |axis: usize| {
+            (old.extents[axis] > 0)
+                .then(|| (old.lows[axis], old.lows[axis] + old.extents[axis] as i64 - 1))
+        };
+        let has_grown = |axis: usize| {
+            had(axis)
+                .is_none_or(|(low, high)| self.bounds[axis].0 < low || self.bounds[axis].1 > high)
+        };
+        let growing = axes.clone().filter(|&axis| has_grown(axis)).count() as i64;
+        // Room for twice as many, in the directions in which the box has grown.
+        let mut roomy = self.bounds;
+        for axis in axes.clone() {
+            let (low, high) = self.bounds[axis];
+            let (slack, (old_low, old_high)) =
+                ((high - low) / growing.max(1), had(axis).unwrap_or((low + 1, high - 1)));
+            let lower = if low >= 0 { (low - slack).max(0) } else { low - slack };
+            roomy[axis] = (
+                if low < old_low { lower } else { old_low },
+                if high > old_high { high + slack } else { old_high },
+            );
+            if had(axis).is_none() && high - low > 4 * Self::FEWEST as i64 {
+                roomy[axis].1 = high;
+            }
+        }
+        // Most games count down to 0.
+        let grounded = roomy.map(|(low, high)| (low.min(0), high));
+        let most = (self.shaped * if length > 1 { 32 } else { 8 })
+            .max(4096)
+            .min((most_bytes / size_of::<C>()) as u64);
+        let planned =
+            [grounded, roomy].iter().find_map(|bounds| Layout::around(length, bounds, most));
+        let Some((layout, mut cells)) =
+            planned.filter(|_| growing > 0).and_then(|it| Some((it, memory::zeroed(it.volume())?)))
+        else {
+            return;
+        };
+        if !self.cells.is_empty() {
+            old.copy(&self.cells, &layout, &mut cells, 0);
+        }
+        self.packed.retain(|&word, &mut cell| {
+            layout.index(word).map(|index| cells[index] = cell).is_none()
+        });
+        self.packed.shrink_to_fit();
+        (self.layout, self.cells) = (layout, cells);
+    }
+
+    pub(super) fn bytes(&self) -> usize {
+        size_of_val(&*self.cells)
+            + size_of_val(&*self.codes)
+            + self.packed.allocation_size()
+            + self.long.allocation_size()
+    }
+
+    /// Whether the places of its long codes would no longer fit in 32 bits.
+    pub(super) fn is_full(&self) -> bool {
+        self.codes.len() >> 31 > 0
+    }
+}
+
+/// A code's first word has its length, so no code starts with another.
+#[inline(always)]
+fn is_at(codes: &[Word], place: u32, code: &[Word]) -> bool {
+    codes[place as usize..].iter().zip(code).all(|(own, other)| own == other)
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(40))]
+
+        #[test]
+        fn it_keeps_what_a_map_keeps(
+            length in 0..5_usize,
+            start in -40..400_i64,
+            walk in prop::collection::vec((0..4_usize, -3..4_i64), 0..2000),
+        ) {
+            let (mut table, mut map, mut at) = (Table::<i64>::default(), HashMap::new(), [start; 4]);
+            for (number, (axis, step)) in (1..).zip(walk) {
+                at[axis] += step * if axis < 2 { 3 } else { 1 };
+                let tuple = packed::pack(at[..length].iter().copied().map(Some));
+                let word = tuple.or(packed::field(at[0] + 7 * at[1], packed::BITS)).unwrap();
+                prop_assert_eq!(table.get(&[word]), map.insert(word, number).unwrap_or(0));
+                table.set(&[word], number, 1 << 20);
+            }
+            prop_assert!(table.count == map.len() && map.iter().all(|(&word, &it)| table.get(&[word]) == it));
+        }
+    }
+}

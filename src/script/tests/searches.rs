@@ -1,0 +1,118 @@
+//! The lean search and machine code, against the engine and the interpreter.
+
+use std::sync::Mutex;
+
+use proptest::prelude::*;
+
+use super::*;
+use crate::script::definitions::Program;
+
+/// How a position is made of `a` and `b`, and taken apart.
+const FORMS: [(&str, &str); 5] = [
+    ("a * 40 + b", "a, b = divmod(pos, 40)"),
+    ("(a, b)", "a, b = pos"),
+    ("(a - 9, 7, b)", "a, b = pos[0] + 9, pos[2]"),
+    ("(a << 40, b)", "a, b = pos; a >>= 40"),
+    ("'x' * a + 'o' * b", "a, b = pos.count('x'), pos.count('o')"),
+];
+
+/// Each is a move where its test holds. The first ones suit any play.
+const MOVES: [&str; 13] = [
+    "at(a - 1, b) if a",
+    "at(a, b - k) if b >= k",
+    "at(a - k, b - 1) if a >= k and b and (a * b + player) % 3",
+    "at(x, b) for x in range(a) if x % k == 0",
+    "again(at(a - 2, b)) if a > 1 and b % k == 0",
+    "split(at(a // 2, 0), at(0, b // 3)) if 0 < a + b < 3 * k",
+    "split() if a == k",
+    "at(b, a) if (a + b) % k == 0",
+    "again(at(a, (b + k) % 17)) if a % 7 == 3",
+    "[WIN, LOSS, DRAW][k % 3] if a * b % 29 == k",
+    "gain(a * k - b, at(a - 1, b)) if a",
+    "gain(k, again(at(a, b - 1))) if b",
+    "gain(b << 56 + k, at(a, b - 2)) if b > 1",
+];
+
+fn text(form: usize, play: &str, is_partisan: bool, moves: &[(usize, u8)]) -> String {
+    let (made, unpacked) = FORMS[form];
+    let lines = moves.iter().map(|&(own, k)| {
+        // Scores go with neither cycles nor sudden ends, and gains only with scores.
+        let own = match (play, own) {
+            ("score", 7..10) => own + 3,
+            ("score", _) | (_, ..10) => own,
+            _ => own - 10,
+        };
+        let listed = if own == 3 {
+            MOVES[own].into()
+        } else {
+            MOVES[own].replacen(" if ", " for _ in [0] if ", 1)
+        };
+        format!("    k = {k}\n    out += [{listed}]\n")
+    });
+    let (parameter, player) = if is_partisan { (", player", "") } else { ("", "player = 0") };
+    format!(
+        "PLAY = '{play}'\ndef at(a, b): return {made}\nstart = at\n\
+         def moves(pos{parameter}):\n    {unpacked}\n    {player}\n    out = []\n{}    return out\n",
+        lines.collect::<String>()
+    )
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(60))]
+
+    #[test]
+    fn every_way_of_searching_finds_the_same(
+        form in 0..FORMS.len(),
+        play in prop::sample::select(&["normal", "normal", "misere", "score"]),
+        is_partisan in prop::bool::weighted(0.3),
+        moves in prop::collection::vec((0..MOVES.len(), 1..6_u8), 1..5),
+        is_rising in prop::bool::ANY,
+    ) {
+        let text = text(form, play, is_partisan, &moves);
+        let rules = RulesFile::parse("game.py", &text, Limits::default()).unwrap();
+        let limits = Limits::default().with_positions(20_000);
+        // A file that prints is left to the engine.
+        let mut ways = [(true, u64::MAX), (false, u64::MAX), (false, 0), (false, 2000)].map(|(prints, warm_up_steps)| {
+            RulesFile(Program { prints, warm_up_steps, ..Program::clone(&rules.0) }.into()).evaluator(limits)
+        });
+        for cell in 0..18 * 18 {
+            let cell = if is_rising { cell } else { 18 * 18 - 1 - cell };
+            let arguments = [cell / 18, cell % 18];
+            let [engine, others @ ..] = ways.each_mut().map(|it| (it.outcome(&arguments), it.value(&arguments)));
+            if engine.1.as_ref().is_err_and(|error| error.kind() == ErrorKind::Limit) {
+                break;
+            }
+            others.iter().for_each(|other| assert_eq!(other, &engine, "{arguments:?} in\n{text}"));
+        }
+    }
+}
+
+#[test]
+fn a_lean_search_has_no_limit_on_depth() {
+    let text = "def moves(n): return [n - 1] if n else []";
+    assert_eq!(value(text, &[300_001]), Value::Grundy(Nimber(1)));
+}
+
+#[test]
+fn steps_do_not_depend_on_what_was_compiled_before() {
+    let rules =
+        RulesFile::parse("game.py", Example::named("wythoff").unwrap().text(), Limits::default())
+            .unwrap();
+    let [first, second] = [(); 2].map(|()| {
+        let mut evaluator = rules.evaluator(Limits::default());
+        evaluator.value(&[70, 70]).unwrap();
+        evaluator.spent()
+    });
+    assert_eq!(first, second);
+}
+
+#[test]
+fn a_note_names_the_line_that_keeps_a_slow_file_in_the_interpreter() {
+    static NOTES: Mutex<Vec<String>> = Mutex::new(Vec::new());
+    let text = "def moves(n):\n    large = n << 70\n    ('x' * 10**6).count('y')\n    return [n - 1] if large else []";
+    let rules = RulesFile::parse("game.py", text, Limits::default()).unwrap();
+    let rules = rules.with_notes(|note| NOTES.lock().unwrap().push(note.into()));
+    assert_eq!(rules.evaluator(Limits::default()).value(&[600]), Ok(Value::Grundy(Nimber(0))));
+    let notes = NOTES.lock().unwrap();
+    assert!(notes.len() == 1 && notes[0].starts_with("game.py: line 2: "), "{notes:?}");
+}
