@@ -58,8 +58,10 @@ pub(super) struct Program {
     /// After how many steps a search has `moves` compiled.
     pub(super) warm_up_steps: u64,
     /// What is told why `moves` is slow, and whether it has been.
-    pub(super) notes: Option<(fn(&str), Arc<Once>)>,
+    pub(super) notes: Option<(Notify, Arc<Once>)>,
 }
+
+type Notify = fn(&str);
 
 impl Program {
     pub(super) fn new(source: Source, limits: Limits) -> Result<Self> {

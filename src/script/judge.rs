@@ -385,7 +385,7 @@ impl Host for Judge {
             "fraction" => |this| this.fraction().map(to_pair),
             "form" => |this| {
                 let (solver, parts) = this.search_for_form()?;
-                Ok(Value::text(&solver.form(parts)?.to_string()))
+                Ok(Value::text(solver.form(parts)?.to_string()))
             },
             "number" => |this| {
                 let (solver, parts) = this.search_for_form()?;

@@ -24,9 +24,8 @@ use crate::{Result, engine::Limits};
 pub(super) struct Script {
     pub(super) source: Source,
     pub(super) module: Module,
-    /// What its top level may spend, and the steps that it takes.
+    /// What its top level may spend.
     pub(super) limits: Limits,
-    pub(super) steps: u64,
 }
 
 /// A script's values on this thread.
@@ -49,10 +48,8 @@ impl Loaded {
 impl Script {
     pub(super) fn load(source: Source, limits: Limits) -> Result<Arc<Self>> {
         let module = lower(&source.text).map_err(|refusal| source.explain_refusal(refusal))?;
-        let unrun = Self { source, module, limits, steps: 0 };
-        let (loaded, steps) = unrun.run(limits, false)?;
-        let script = Arc::new(Self { steps, ..unrun });
-        script.keep(loaded);
+        let script = Arc::new(Self { source, module, limits });
+        script.keep(script.run(limits, false)?);
         Ok(script)
     }
 
@@ -63,7 +60,7 @@ impl Script {
                 .rfind(|(script, _)| script.as_ptr() == Arc::as_ptr(self))
                 .map(|it| it.1.clone())
         });
-        kept.map_or_else(|| Ok(self.keep(self.run(self.limits.with_deadline(None), true)?.0)), Ok)
+        kept.map_or_else(|| Ok(self.keep(self.run(self.limits.with_deadline(None), true)?)), Ok)
     }
 
     pub(super) fn dialect(&self) -> Dialect {
@@ -74,20 +71,17 @@ impl Script {
         }
     }
 
-    fn run(&self, limits: Limits, is_quiet: bool) -> Result<(Loaded, u64)> {
+    fn run(&self, limits: Limits, is_quiet: bool) -> Result<Loaded> {
         LOADED.with_borrow_mut(|all| all.retain(|(script, _)| script.strong_count() > 0));
         let before = meter::held();
-        let meter = Meter::start(limits, before);
+        let _meter = Meter::start(limits, before);
         let world = World::load(&self.module, self.dialect(), is_quiet)
             .map_err(|fault| self.source.explain(fault, None))?;
-        Ok((
-            Loaded {
-                world: world.into(),
-                compiler: OnceCell::new(),
-                bytes: meter::held().saturating_sub(before),
-            },
-            meter.steps(),
-        ))
+        Ok(Loaded {
+            world: world.into(),
+            compiler: OnceCell::new(),
+            bytes: meter::held().saturating_sub(before),
+        })
     }
 
     fn keep(self: &Arc<Self>, loaded: Loaded) -> Rc<Loaded> {

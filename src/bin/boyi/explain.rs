@@ -75,7 +75,7 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     if let Some(Err(why)) = explanation.form
         && why.kind() == ErrorKind::Limit
     {
-        writeln!(io::stderr(), "note: {}", crate::limits::with_advice(&why))?;
+        writeln!(io::stderr(), "note: {}", crate::limits::with_advice(&why, "--time"))?;
     }
     Ok(Status::Done)
 }

@@ -41,7 +41,7 @@ pub(super) fn learn(
         hashes(0, 0).enumerate().map(|it| (it, 0)).collect();
     let (mut prefixes, mut next) = (vec![(0, 0)], Vec::new());
     while let Some(&(prefix, depth)) = prefixes.get(next.len() >> width) {
-        work.spend((digits - depth) * Work::LOOKUP << width)?;
+        work.spend(((digits - depth) * Work::LOOKUP) << width)?;
         for longer in (0..1 << width).map(|letter| prefix << width | letter) {
             let key = (digits - depth - 1, hashes(longer, depth + 1).last().unwrap_or(0));
             if longer == 0 || key.1 == 0 || known.contains_key(&key) {
