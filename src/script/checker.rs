@@ -165,7 +165,8 @@ impl Host for Checking<'_> {
             }
             "word" => {
                 let name = arguments.exactly(method, ["name"])?[0].to_text()?;
-                self.next(|| name.into(), |token| Some(Value::text(token)))?
+                let is_printed = |token: &str| token.bytes().all(|byte| byte >= b' ');
+                self.next(|| name.into(), |token| is_printed(token).then(|| Value::text(token)))?
             }
             "float" => {
                 let name = arguments.exactly(method, ["name"])?[0].to_text()?;

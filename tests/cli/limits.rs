@@ -121,7 +121,7 @@ mod stress {
         let run = |threads: u8, bug: &str| {
             let log = format!("log-{threads}{bug}");
             std::fs::create_dir(folder.path(&log)).unwrap();
-            let flags = format!("{PATIENT} --cases 17 --threads {threads} --shrink-time 0 --json");
+            let flags = format!("{PATIENT} --cases 29 --threads {threads} --shrink-time 0 --json");
             let report = folder
                 .boyi(&format!("stress candy-piles {flags} -- sh logged.sh {log} {bug}"))
                 .json();
@@ -134,7 +134,7 @@ mod stress {
             ([report["cases"].clone(), report["input"].clone()], inputs)
         };
         let (passed, failed) = (run(1, ""), run(1, "off-by-one").0);
-        assert!(passed.1.len() == 17 && failed[1].is_string());
+        assert!(passed.1.len() == 29 && failed[1].is_string());
         for threads in [2, 8, 32] {
             assert!(run(threads, "") == passed, "{threads}");
             assert_eq!(run(threads, "off-by-one").0, failed);

@@ -25,13 +25,11 @@ impl Notation<'_> {
                 };
                 format!("{} or {}", case(true, then), case(false, otherwise))
             }
+            (Op::Differ, [p, q]) if self.in_words() => {
+                self.condition(&Op::If.of([p, &signed(q.clone(), false), q]), holds)
+            }
             (Op::Differ, [p, q]) => {
-                let (p, q) = (self.condition(p, true), self.condition(q, holds));
-                if self.in_words() {
-                    format!("({p}) or ({q}), but not both")
-                } else {
-                    format!("({p}) != ({q})")
-                }
+                format!("({}) != ({})", self.condition(p, true), self.condition(q, holds))
             }
             _ if let Some((over, filter)) = self.none_such(expr) => match self.dialect {
                 Dialect::Words => format!(

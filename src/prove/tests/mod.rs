@@ -155,7 +155,7 @@ fn reads_settings() {
 
 #[test]
 fn proves_its_own_automaton_and_no_other() {
-    let halving = "def moves(n): return [n - 1, n // 2] if n else []\n";
+    let halving = "def moves(n): return [n - 1, n // 4] if n else []\n";
     for goal in [Goal::Winner, Goal::Grundy] {
         let claim = proof(halving, &naturals(1), goal).claim;
         assert!(claim.contains(state::MARK), "{claim}");

@@ -137,12 +137,15 @@ impl Judge {
             _ => None,
         };
         let as_list = |values: &Vec<Value>| vec![Value::list(values.clone().into())];
-        let ways = [
+        let mut ways = [
             Some(after.clone()),
             spread.clone(),
             Some(as_list(&after)),
             spread.as_ref().map(as_list),
         ];
+        // `start` may take a tuple whole or spread, where `claim` takes it only as it was asked.
+        let is_nested = |way: &[Value]| way.first().is_some_and(|it| it.as_sequence().is_some());
+        ways.sort_by_key(|way| way.as_deref().map(is_nested) != Some(is_nested(asked)));
         for way in ways.into_iter().flatten() {
             // Later arguments may be the rules' own, such as a bound on a move.
             for rest in [&[][..], asked.get(way.len()..).unwrap_or_default()] {
