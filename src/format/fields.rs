@@ -56,6 +56,11 @@ pub(crate) trait Fields {
         self.newline()
     }
 
+    /// The line of a list that a loop reads in no turns. It is empty, and an input may leave it out.
+    fn empty_list_line(&mut self) -> Result<()> {
+        self.newline()
+    }
+
     /// Something that the format's author should know, which is no fault of the input.
     fn note(&mut self, _note: String) {}
 

@@ -8,28 +8,30 @@ use crate::Result;
 /// The size and the span that stay small while the other one grows.
 const SMALL: u64 = 4;
 
-/// The largest extents at which `is_answered` holds: for large values in short lists, for long
-/// lists of small values, and for both together.
+/// The largest extents that can be answered in `steps` steps: for large values in short lists, for
+/// long lists of small values, and for both together. `cost` gives the steps that an input takes,
+/// or `None` if they are too many.
 pub(crate) fn corners(
     generator: &Generator,
-    is_answered: &(impl Fn(&Sample) -> Result<bool> + Sync),
+    steps: u64,
+    cost: &(dyn Fn(&Sample) -> Result<Option<u64>> + Sync),
 ) -> Result<Vec<Extent>> {
-    let most = generator.most;
-    let mut ceilings = vec![most];
-    if most.size > SMALL && most.span > SMALL {
-        ceilings.extend([Extent { size: SMALL, ..most }, Extent { span: SMALL, ..most }]);
-    }
-    let mut corners = thread::scope(|scope| {
-        let start = |&ceiling: &Extent| scope.spawn(move || climb(generator, ceiling, is_answered));
-        let climbs: Vec<_> = ceilings.iter().map(start).collect();
-        let joined = climbs.into_iter().map(thread::ScopedJoinHandle::join);
-        joined
-            .map(|climbed| climbed.unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-            .collect::<Result<Vec<_>>>()
-    })?;
+    let (most, climber) = (generator.most, Climber { generator, steps, cost });
+    let (both, beyond) = climber.climb(most, Extent::default())?;
+    let Some(beyond) = beyond.filter(|_| most.size > SMALL && most.span > SMALL) else {
+        return Ok(vec![both]);
+    };
+    let (short, long) = thread::scope(|scope| {
+        let short = scope.spawn(|| climber.climb(Extent { size: SMALL, ..most }, both));
+        let long = climber.climb(Extent { span: SMALL, ..most }, both);
+        (short.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)), long)
+    });
+    let mut corners = vec![both, short?.0, long?.0];
     // Often only one of the two makes a case hard.
     let widest = corners.iter().copied().fold(Extent::default(), Extent::with);
-    if corners.contains(&widest) || is_reached(generator, widest, is_answered)? {
+    if corners.contains(&widest)
+        || beyond.within(widest) != beyond && climber.cost_of(widest)?.is_some()
+    {
         return Ok(vec![widest]);
     }
     corners.dedup();
@@ -38,41 +40,51 @@ pub(crate) fn corners(
     Ok(corners)
 }
 
-fn is_reached(
-    generator: &Generator,
-    extent: Extent,
-    is_answered: impl Fn(&Sample) -> Result<bool>,
-) -> Result<bool> {
-    // The greatest value can make a case trivial, as `k = n` does where play ends at `k` items.
-    let full = Plan::full(extent);
-    for plan in [full.with(Values::Uniform), full] {
-        let Ok(sample) = generator.make(plan, &mut Choices::seeded(0)) else { return Ok(false) };
-        if !is_answered(&sample)? {
-            return Ok(false);
-        }
-    }
-    Ok(true)
+struct Climber<'a> {
+    generator: &'a Generator,
+    steps: u64,
+    cost: &'a (dyn Fn(&Sample) -> Result<Option<u64>> + Sync),
 }
 
-/// Tries ever larger cases, by steps that end on `ceiling`.
-fn climb(
-    generator: &Generator,
-    ceiling: Extent,
-    is_answered: impl Fn(&Sample) -> Result<bool>,
-) -> Result<Extent> {
-    // Searches of small cases tend to be exponential, so the first steps are short.
-    let lower = |&rung: &u64| (rung > 1).then(|| if rung > 64 { rung / 4 } else { rung * 2 / 3 });
-    let rungs: Vec<_> =
-        std::iter::successors(Some(ceiling.size.max(ceiling.span)), lower).collect();
-    let mut reached = Extent::default();
-    for &rung in rungs.iter().rev() {
-        let extent = ceiling.within(Extent { size: rung, span: rung });
-        if !is_reached(generator, extent, &is_answered)? {
-            break;
+impl Climber<'_> {
+    fn cost_of(&self, extent: Extent) -> Result<Option<u64>> {
+        // The greatest value can make a case trivial, as `k = n` does where play ends at `k` items.
+        let (full, mut most, mut last) = (Plan::full(extent), 0, String::new());
+        for plan in [full.with(Values::Uniform), full] {
+            let Ok(sample) = self.generator.make(plan, &mut Choices::seeded(0)) else {
+                return Ok(None);
+            };
+            if sample.text != last {
+                let Some(cost) = (self.cost)(&sample)? else { return Ok(None) };
+                (most, last) = (most.max(cost), sample.text);
+            }
         }
-        reached = extent;
+        Ok(Some(most))
     }
-    Ok(reached)
+
+    /// Tries ever larger cases, by steps that end on `ceiling`, but none that is within `known`.
+    /// Gives the last that is reached, and the first that is not.
+    fn climb(&self, ceiling: Extent, known: Extent) -> Result<(Extent, Option<Extent>)> {
+        // Searches of small cases tend to be exponential, so the first steps are short.
+        let lower =
+            |&rung: &u64| (rung > 1).then(|| if rung > 64 { rung / 4 } else { rung * 2 / 3 });
+        let rungs: Vec<_> =
+            std::iter::successors(Some(ceiling.size.max(ceiling.span)), lower).collect();
+        let (mut reached, mut is_hopeless, mut last) = (Extent::default(), false, u64::MAX);
+        for &rung in rungs.iter().rev() {
+            let extent = ceiling.within(Extent { size: rung, span: rung });
+            if known == Extent::default() || extent.within(known) != extent {
+                let is_spared = is_hopeless && extent != ceiling;
+                let cost = if is_spared { None } else { self.cost_of(extent)? };
+                let Some(cost) = cost else { return Ok((reached, Some(extent))) };
+                // A search that fails costs the most, so one that growth shows will fail is spared.
+                let next = cost.saturating_mul(cost) / last.max(1);
+                (is_hopeless, last) = (cost > self.steps / 8 && next > self.steps, cost);
+            }
+            reached = extent;
+        }
+        Ok((reached, None))
+    }
 }
 
 /// The corners in words, as in "counts to 1250 with values to 4" for the `preposition` "to".

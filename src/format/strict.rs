@@ -27,6 +27,7 @@ pub(crate) fn validate(
         token: place.clone(),
         place,
         is_line_open: false,
+        spare_lines: 0,
         is_broken: false,
         notes: Vec::new(),
     };
@@ -44,6 +45,9 @@ struct Strict<R> {
     place: Place,
     token: Place,
     is_line_open: bool,
+    /// The empty lines since the last token that the format does not need. One that it does need
+    /// may be among them.
+    spare_lines: usize,
     /// Whether the error on its way out is the input's, and not the rules file's or the system's.
     is_broken: bool,
     notes: Vec<String>,
@@ -129,7 +133,7 @@ impl<R: Read> Strict<R> {
             self.pass(1);
         }
         (self.token.line, self.token.column) = (self.place.line, self.place.column);
-        self.is_line_open = true;
+        (self.is_line_open, self.spare_lines) = (true, 0);
         match self.peek_token(most)? {
             token if token.is_empty() || token.starts_with("\u{feff}".as_bytes()) => {
                 Err(self.unexpected(name)?)
@@ -209,6 +213,9 @@ impl<R: Read> Fields for Strict<R> {
     }
 
     fn newline(&mut self) -> Result<()> {
+        if self.spare_lines > 0 {
+            return self.blank_line();
+        }
         if self.peek(0)? != Some(b'\n') {
             return Err(self.unexpected_at("the end of the line (LF)", true)?);
         }
@@ -219,9 +226,19 @@ impl<R: Read> Fields for Strict<R> {
 
     fn blank_line(&mut self) -> Result<()> {
         match self.peek(0)? {
-            Some(b'\n') => self.newline(),
-            _ => Err(self.unexpected("an empty line")?),
+            Some(b'\n') => self.pass(1),
+            _ if self.spare_lines > 0 => self.spare_lines -= 1,
+            _ => return Err(self.unexpected("an empty line")?),
         }
+        Ok(())
+    }
+
+    fn empty_list_line(&mut self) -> Result<()> {
+        if self.peek(0)? == Some(b'\n') {
+            self.pass(1);
+            self.spare_lines += 1;
+        }
+        Ok(())
     }
 
     fn note(&mut self, note: String) {
@@ -237,6 +254,7 @@ impl<R: Read> Fields for Strict<R> {
                 && self.ahead.iter().take(last_line.len()).eq(last_line.as_bytes());
             if ends {
                 self.pass(last_line.len());
+                self.spare_lines = 0;
                 self.newline()?;
             } else if self.peek(0)?.is_none() {
                 return Err(

@@ -45,6 +45,7 @@ pub(super) struct Program {
     /// Whether it names a result that its `PLAY` does not allow.
     pub(super) may_misfit: bool,
     pub(super) read: Option<Function>,
+    pub(super) repeats_newline: bool,
     pub(super) answer: Option<Function>,
     pub(super) checker: Option<Function>,
     pub(super) picture: Option<Function>,
@@ -106,6 +107,7 @@ impl Program {
             prints: uses(Builtin::Print),
             may_misfit: misfits.iter().copied().any(uses),
             read,
+            repeats_newline: script.module.repeats_newline(),
             answer,
             checker: names.function("CHECKER").ok().flatten(),
             picture: names.function("PICTURE").ok().flatten(),

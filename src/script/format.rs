@@ -20,6 +20,11 @@ impl Program {
                            use `boyi table`, or `explain` and `play` with --start";
             return Err(self.script.source.point_at(None, &Error::invalid(message)));
         };
+        if self.repeats_newline {
+            let note = "`read` calls input.newline() twice in a row, and the second does nothing; \
+                        for an empty line, write input.blank_line()";
+            fields.note(note.into());
+        }
         let mut reading = Reading::new(fields, &self.bounds);
         let lowered =
             |most: u32| subtasks::lowered(&self.bounds, subtasks::CASES, most.into()).max(0) as u32;

@@ -8,6 +8,7 @@ use super::{
     interpreter::Host,
     results::bounded,
     subtasks,
+    syntax::LIST_LINE,
     values::{Arguments, HostType, Items, Run, Value, meter},
 };
 use crate::{
@@ -34,9 +35,8 @@ pub(super) struct Reading<'a> {
     /// A subtask's upper bounds, by the fields' names.
     bounds: &'a [(String, i64)],
     is_line_open: bool,
-    /// Whether the last call was of `newline`, and whether two in a row have been noted.
-    follows_newline: bool,
-    has_noted_newlines: bool,
+    /// Whether the line has a list that a loop reads, which may have no items.
+    has_list: bool,
     /// By name, the sum so far of each field that has a `total`.
     totals: HashMap<String, i128>,
 }
@@ -44,7 +44,6 @@ pub(super) struct Reading<'a> {
 impl Host for Reading<'_> {
     fn ask(&mut self, _: &Value, method: &str, arguments: Arguments) -> Run<Option<Value>> {
         meter::spend(4)?;
-        let follows_newline = std::mem::replace(&mut self.follows_newline, method == "newline");
         Ok(Some(match method {
             "int" => self.int(arguments)?,
             "ints" => self.ints(arguments)?,
@@ -57,16 +56,15 @@ impl Host for Reading<'_> {
             "graph" => self.graph(arguments)?,
             "newline" => {
                 arguments.exactly(method, [])?;
-                if follows_newline && !std::mem::replace(&mut self.has_noted_newlines, true) {
-                    let note = "`read` calls input.newline() twice in a row, and the second does \
-                                nothing; for an empty line, write input.blank_line()";
-                    self.fields.note(note.into());
-                }
                 self.end_line().map(|()| Value::None)?
             }
             "blank_line" => {
                 arguments.exactly(method, [])?;
                 self.take_lines(0, |fields| fields.blank_line()).map(|()| Value::None)?
+            }
+            LIST_LINE => {
+                self.has_list = true;
+                Value::None
             }
             _ => return Ok(None),
         }))
@@ -83,22 +81,23 @@ impl<'a> Reading<'a> {
             cases_after: 0,
             bounds,
             is_line_open: false,
-            follows_newline: false,
-            has_noted_newlines: false,
+            has_list: false,
             totals: HashMap::new(),
         }
     }
 
     pub(super) fn begin_case(&mut self) {
-        (self.has_read, self.follows_newline) = (false, false);
+        self.has_read = false;
         self.fields.begin_case();
     }
 
     pub(super) fn end_line(&mut self) -> Result<()> {
-        if std::mem::take(&mut self.is_line_open) {
-            self.fields.newline().inspect_err(|fault| self.fault = Some(fault.clone()))?;
-        }
-        Ok(())
+        let ended = match [&mut self.is_line_open, &mut self.has_list].map(std::mem::take) {
+            [true, _] => self.fields.newline(),
+            [_, true] => self.fields.empty_list_line(),
+            _ => Ok(()),
+        };
+        ended.inspect_err(|fault| self.fault = Some(fault.clone()))
     }
 
     fn request<T>(&mut self, field: impl FnOnce(&mut dyn Fields) -> Result<T>) -> Run<T> {

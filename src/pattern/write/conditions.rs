@@ -6,7 +6,7 @@ use super::{
     series::{member_of, next_end},
     subject::{join, tuple},
 };
-use crate::pattern::grammar::{Binary, Cycle, Expr, Op, Series, Var, has_residue};
+use crate::pattern::grammar::{Binary, Cycle, Expr, Op, Series, Var, has_residue, signed};
 
 impl Notation<'_> {
     /// `expr` if `holds`, and otherwise its negation.

@@ -1,5 +1,7 @@
 //! The fields that `input` and `output` read, and their parameters.
 
+use crate::script::syntax::LIST_LINE;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Field {
     Int,
@@ -13,6 +15,7 @@ pub(super) enum Field {
     Parents,
     Newline,
     BlankLine,
+    ListLine,
     OutputInt,
     OutputInts,
     OutputFloat,
@@ -20,7 +23,7 @@ pub(super) enum Field {
 }
 
 /// Each field with its object, its method and its parameters, of which those with a `?` are optional.
-const FIELDS: [(Field, &str, &str, &str); 15] = [
+const FIELDS: [(Field, &str, &str, &str); 16] = [
     (Field::Int, "input", "int", "name least greatest total? step?"),
     (Field::Ints, "input", "ints", "name count least greatest distinct? sorted?"),
     (Field::Word, "input", "word", "name shortest longest alphabet total?"),
@@ -32,6 +35,7 @@ const FIELDS: [(Field, &str, &str, &str); 15] = [
     (Field::Parents, "input", "parents", "name n ordered?"),
     (Field::Newline, "input", "newline", ""),
     (Field::BlankLine, "input", "blank_line", ""),
+    (Field::ListLine, "input", LIST_LINE, ""),
     (Field::OutputInt, "output", "int", "name least greatest"),
     (Field::OutputInts, "output", "ints", "name count least greatest"),
     (Field::OutputFloat, "output", "float", "name"),
@@ -56,7 +60,7 @@ impl Field {
 
     /// Whether it reads only blanks, which matter to none but a validator.
     pub(super) fn is_blank(self) -> bool {
-        matches!(self, Self::Newline | Self::BlankLine)
+        matches!(self, Self::Newline | Self::BlankLine | Self::ListLine)
     }
 
     pub(super) fn parameters(self) -> impl Iterator<Item = &'static str> {

@@ -26,7 +26,9 @@ pub(crate) fn lower(text: &str) -> Result<Module, Refusal> {
         let Lowering { mut scopes, mut functions, .. } = lowering;
         let span = Span { start: 0, end: text.len() as u32 };
         functions[0] = Function { name: "<module>".into(), span, body, ..scopes.leave() };
-        Ok(Module { functions, globals: scopes.globals })
+        let mut module = Module { functions, globals: scopes.globals };
+        module.mark_list_lines();
+        Ok(module)
     })
 }
 

@@ -2,6 +2,7 @@
 
 mod bindings;
 mod builtin;
+mod lines;
 mod lower;
 mod parse;
 mod refusal;
@@ -9,6 +10,7 @@ mod scope;
 mod tree;
 
 pub(crate) use builtin::Builtin;
+pub(crate) use lines::LIST_LINE;
 pub(crate) use lower::lower;
 pub(crate) use refusal::Refusal;
 pub(crate) use tree::*;

@@ -123,6 +123,31 @@ fn a_second_newline_is_noted() {
 }
 
 #[test]
+fn a_list_that_a_loop_reads_has_its_line_even_with_no_items() {
+    let (count, last) = ("n = input.int('n', 0, 9); input.newline()", "x = input.int('x', 0, 9)");
+    let list = "a = [input.int('a', 0, 9) for _ in range(n)]";
+    let looped = "for _ in range(n):\n  input.int('a', 0, 9)";
+    let (ints, end) = ("x = input.ints('b', n, 0, 9)", "input.newline()");
+    // What is generated, what else is valid, and what is not.
+    for (lines, [made, valid, invalid]) in [
+        (format!("{list}; {end}; {last}"), ["0//0/", "0/0/", "0///0/"]),
+        (format!("{looped}; {end}; {last}"), ["0//0/", "0/0/", "1/5//0/"]),
+        (format!("x = 0; {list}"), ["0//", "0/", "0///"]),
+        (format!("{list}; {end}; {ints}"), ["0///", "0//", "0/"]),
+        (format!("{list}; input.blank_line(); {last}"), ["0///0/", "0//0/", "0/0/"]),
+        (format!("{list}; {last}"), ["0/0/", "1/5 0/", "0//0/"]),
+        (format!("{looped}\n  {end}; {end}; {last}"), ["0/0/", "1/5/0/", "0//0/"]),
+    ] {
+        let game = reading(&format!("{count}; {lines}"));
+        let smallest = Recipe { shape: Shape::Smallest, ..Recipe::default() };
+        let smallest = smallest.generate(&game).unwrap();
+        assert_eq!((&*smallest.text.replace('\n', "/"), smallest.notes.len()), (made, 0));
+        let are_valid = [made, valid, invalid].map(|text| verdict(&game, text) == "valid");
+        assert_eq!(are_valid, [true, true, false], "{lines}");
+    }
+}
+
+#[test]
 fn every_field_is_generated_validly_and_up_to_its_limits() {
     let others = [
         (GRID, "300 200"),

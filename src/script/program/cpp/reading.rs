@@ -46,7 +46,7 @@ impl Writer<'_> {
             Field::Graph => ("edges", Ty::list(edge, size(1))),
             Field::Grid => ("grid", Ty::list(word(size(1)), size(0))),
             Field::Matrix => ("matrix", Ty::list(Ty::list(number, size(1)), size(0))),
-            Field::Newline | Field::BlankLine => ("", Ty::None),
+            Field::Newline | Field::BlankLine | Field::ListLine => ("", Ty::None),
         };
         let given = node.args.iter().rposition(|it| it.op != Op::None).map_or(0, |last| last + 1);
         let (method, all) = (field.method(), listed(&args[..given]));

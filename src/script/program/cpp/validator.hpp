@@ -12,7 +12,9 @@ const int VALID = 42, INVALID = 43;
 struct {
     string text;
     size_t at = 0;
-    bool is_line_open = false;
+    bool is_line_open = false, has_list = false;
+    // The empty lines since the last token that could have been left out.
+    int spare_lines = 0;
     // By a field's name: its bound in this subtask, and its sum so far.
     map<string, ll> bounds, totals;
 } file;
@@ -52,14 +54,19 @@ bool take(const string& text) {
 
 // @ check_newline
 void check_newline() {
-    if (file.is_line_open && !take("\n")) fail("expected the end of the line (LF)");
-    file.is_line_open = false;
+    if (file.is_line_open && !take("\n") && file.spare_lines-- == 0) fail("expected the end of the line (LF)");
+    if (!file.is_line_open && file.has_list) file.spare_lines += take("\n");
+    file.is_line_open = file.has_list = false;
 }
+
+// @ check_list_line
+// The loop that follows reads one line. If it has no items, the line is empty or left out.
+void check_list_line() { file.has_list = true; }
 
 // @ check_blank_line
 void check_blank_line() {
     check_newline();
-    if (!take("\n")) fail("expected an empty line");
+    if (!take("\n") && file.spare_lines-- == 0) fail("expected an empty line");
 }
 
 // @ next_token
@@ -69,6 +76,7 @@ string next_token(const string& name) {
     while ((unsigned char)file.text[file.at] > ' ') file.at++;
     if (file.at == start) fail("expected " + name);
     file.is_line_open = true;
+    file.spare_lines = 0;
     return file.text.substr(start, file.at - start);
 }
 

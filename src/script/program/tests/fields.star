@@ -9,7 +9,9 @@ def read(input):
     m = input.int("m", n - 1, n * (n - 1) // 2)
     k = input.int("k", 0, 2)
     input.newline()
-    a = input.ints("a", k, -3, 3, distinct = True, sorted = True)
+    a = [input.int("b", 0, i) for i in range(k % 2)]
+    input.newline()
+    a += input.ints("a", k, -3, 3, distinct = True, sorted = True)
     input.newline()
     s = input.word("s", 1, 4, "ab", total = 7)
     input.word("t", 1, 2, "左右")
