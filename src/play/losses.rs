@@ -106,28 +106,39 @@ impl<'a> LossFinder<'a> {
         } else {
             24
         };
-        let (mut stalls, reserve) = (0, self.steps / 2);
+        let (mut stalls, mut tries, reserve) = (0, 0, self.steps / 2);
+        // A value whose change has helped is likelier than the others to help again.
+        let mut helpful = None;
         while stalls < patience && self.steps > reserve {
             let mut cases = nearest.clone();
             let case = cases.first_mut()?;
-            let place @ (at, index) = neighbours::any_value(case, choices)?;
+            let again = helpful.filter(|_| stalls < 16 && choices.index(2) == 0);
+            let place @ (at, index) = again.or_else(|| neighbours::any_value(case, choices))?;
             let (own, (least, greatest)) = (case[at].numbers[index], case[at].window(span, 2));
             let far = distance.map_or(0, |distance| distance.min(1 << 58) as i64);
-            case[at].numbers[index] = match stalls % 8 {
+            case[at].numbers[index] = match tries % 16 {
                 0 | 2 if far > 0 && (least..=greatest).contains(&(own ^ far)) => own ^ far,
+                // A step that keeps a remainder stays on the same branch of many a rule.
                 3.. if far > 0 => {
-                    let step = far << choices.between(0, 4);
-                    let near = (own.saturating_sub(step), own.saturating_add(step));
-                    choices.within((near.0.clamp(least, greatest), near.1.clamp(least, greatest)))
+                    let factor = choices.pick(&[1, 2, 3, 4, 6]) * choices.pick(&[1, -1]);
+                    let step = choices.within((far / 4 + 1, far)) * factor;
+                    let near = own.saturating_add(step);
+                    let is_allowed = (least..=greatest).contains(&near);
+                    if is_allowed { near } else { own.saturating_sub(step).clamp(least, greatest) }
                 }
                 _ => neighbours::other_value(case, place, span, choices),
             };
+            tries += 1;
             stalls += 1;
             match self.tried(&cases) {
                 Some((sample, standing)) if standing.is_lost == Some(true) => return Some(sample),
                 Some((sample, standing))
                     if standing.distance.is_some() && standing.distance < distance =>
                 {
+                    let is_kept = sample.cases[0]
+                        .get(at)
+                        .is_some_and(|field| field.holds_values() && index < field.numbers.len());
+                    helpful = is_kept.then_some(place);
                     (nearest, distance) = (sample.cases, standing.distance);
                     stalls *= usize::from(won.count() > 2000);
                 }

@@ -28,8 +28,8 @@ const POOL_STEPS: u64 = 12_000_000;
 
 /// How many of the smallest inputs run first, and how many varied ones then. Only after those is
 /// the reach of search measured, which can take a while.
-const OPENING: u64 = 16;
-const VARIED: u64 = 40;
+const OPENING: u64 = 8;
+const VARIED: u64 = 32;
 
 /// What a stress test found.
 #[derive(Clone, Debug)]
@@ -123,10 +123,9 @@ impl Stress {
             Ok::<_, Error>(())
         };
         match go_on(&mut series) {
-            Err(error) if error.limit_reached() == Some(Limit::Time) => notes.push(
-                "only the smallest inputs ran: the time ended before the reach of search was known"
-                    .into(),
-            ),
+            Err(error) if error.limit_reached() == Some(Limit::Time) => {
+                notes.push("only small inputs ran; a longer --time would reach larger ones".into())
+            }
             other => other?,
         }
         let Series { cases, claim_cases, failure } = series;

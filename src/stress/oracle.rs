@@ -94,9 +94,11 @@ impl Oracle {
             return Ok(oracle);
         }
         let (by_claim, generator) = (oracle.checked.is_some(), &oracle.generator);
-        let is_answered =
-            |sample: &Sample| Ok(oracle.ask(sample, by_claim, oracle.steps)?.is_some());
-        let corners = reach::corners(generator, &is_answered)?;
+        let cost = |sample: &Sample| {
+            let mut examiner = oracle.examiner(by_claim, oracle.steps);
+            Ok(ask(&mut *examiner, sample, by_claim)?.map(|_| examiner.spent()))
+        };
+        let corners = reach::corners(generator, oracle.steps, &cost)?;
         let note = if corners == [generator.most] {
             generator
                 .shortfall(&generator.largest(Plan::full(generator.most), &mut Choices::seeded(0))?)
@@ -140,14 +142,8 @@ impl Oracle {
         self.checked.is_none() && self.game().0.searches()
     }
 
-    /// `None` where the input is too hard, or the claim fails on it.
     fn ask(&self, sample: &Sample, by_claim: bool, steps: u64) -> Result<Option<Answer>> {
-        match self.examiner(by_claim, steps).answer(&sample.text) {
-            Ok(text) => Ok(Some(Answer { text, by_claim })),
-            Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
-            Err(error) if by_claim && error.kind() == ErrorKind::Invalid => Ok(None),
-            Err(error) => Err(error),
-        }
+        ask(&mut *self.examiner(by_claim, steps), sample, by_claim)
     }
 
     /// The right answer, or `None` if it is out of reach.
@@ -178,5 +174,15 @@ impl Oracle {
     /// What a longer search says of an input that the claim has answered.
     pub(super) fn second_opinion(&self, sample: &Sample) -> Result<Option<Answer>> {
         self.ask(sample, false, self.steps)
+    }
+}
+
+/// `None` where the input is too hard, or the claim fails on it.
+fn ask(examiner: &mut dyn Examiner, sample: &Sample, by_claim: bool) -> Result<Option<Answer>> {
+    match examiner.answer(&sample.text) {
+        Ok(text) => Ok(Some(Answer { text, by_claim })),
+        Err(error) if error.kind() == ErrorKind::Limit => Ok(None),
+        Err(error) if by_claim && error.kind() == ErrorKind::Invalid => Ok(None),
+        Err(error) => Err(error),
     }
 }

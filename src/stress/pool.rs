@@ -38,13 +38,15 @@ impl Member {
     fn meetings(&self) -> impl Iterator<Item = usize> {
         let code = |at: usize| at * VALUES + usize::from(self.features[at]);
         (0..self.features.len()).flat_map(move |one| {
-            let row = (self.class * MOST * VALUES + code(one)) * MOST * VALUES;
+            let row = (self.class * ROW + code(one)) * ROW;
             (0..=one).map(move |other| row + code(other))
         })
     }
 }
 
-const MEETINGS: usize = CLASSES * (MOST * VALUES).pow(2);
+/// The values of all features together.
+const ROW: usize = MOST * VALUES;
+const MEETINGS: usize = CLASSES * ROW * ROW;
 
 /// The cases that `steps` steps of work find, starting from `smallest`; the best come first.
 pub(super) fn ranked(
@@ -148,12 +150,41 @@ impl Pool<'_> {
     }
 }
 
+/// How much the meetings of each two features count: far more for those that best tell the answer,
+/// since a solution branches on those.
+fn weights(members: &[Member]) -> Vec<u32> {
+    // How often a member has the class of another with the same two values, in thousandths.
+    let agreement = |values: &dyn Fn(&Member) -> Option<usize>| -> u64 {
+        let mut cells = [[0_u64; CLASSES]; VALUES * VALUES];
+        members.iter().for_each(|it| cells[values(it).unwrap_or(0)][it.class] += 1);
+        let alike = |counts: &[u64; CLASSES]| {
+            let pairs: u64 = counts.iter().map(|count| count * count.saturating_sub(1)).sum();
+            1000 * pairs / (counts.iter().sum::<u64>().max(2) - 1)
+        };
+        cells.iter().map(alike).sum()
+    };
+    let by_chance = agreement(&|_| None);
+    let count = members.iter().map(|member| member.features.len()).max().unwrap_or(0);
+    let mut telling = vec![0; MOST * MOST];
+    for (one, other) in (0..count).flat_map(|one| (0..=one).map(move |other| (one, other))) {
+        let values = |it: &Member| {
+            Some(usize::from(*it.features.get(one)?) * VALUES + usize::from(it.features[other]))
+        };
+        telling[one * MOST + other] = agreement(&values).saturating_sub(by_chance);
+    }
+    let best = telling.iter().copied().fold(1, u64::max);
+    let weight = |own| 1 + (0..6).fold(256, |weight, _| weight * own / best) as u32;
+    telling.into_iter().map(weight).collect()
+}
+
 /// Greedily, by the meetings that each member adds. One that has been had counts less each time.
 fn in_order(members: Vec<Member>) -> Vec<Member> {
     const RANKED: usize = 400;
     let mut worth = vec![64_u8; MEETINGS];
+    let weights = weights(&members);
     let gain = |member: &Member, worth: &[u8]| -> u32 {
-        member.meetings().map(|meeting| u32::from(worth[meeting])).sum()
+        let weight = |at: usize| weights[at / ROW % ROW / VALUES * MOST + at % ROW / VALUES];
+        member.meetings().map(|meeting| u32::from(worth[meeting]) * weight(meeting)).sum()
     };
     let mut best: BinaryHeap<_> = members
         .iter()

@@ -35,11 +35,14 @@ fn the_default_tests_are_valid_and_fail_every_wrong_solution() {
         }
         let answers =
             files.iter().skip(1).step_by(2).map(|file| folder.read(&format!("out/test/{file}")));
-        let losses = answers.filter(|answer| {
-            ["Second\n", "-1\n", "\n", "second\n", "Brother\n", "0\n"].contains(&&**answer)
+        let answers: Vec<_> = answers.collect();
+        // A test may have many cases, each with a line of the answer.
+        let is_lost = |case: &str| ["Second", "-1", "", "second", "Brother", "0"].contains(&case);
+        let [with_losses, with_wins] = [true, false].map(|wanted| {
+            answers.iter().filter(|it| it.lines().any(|case| is_lost(case) == wanted)).count()
         });
         if !["sanguo", "paper-strip", "fox-cards", "carrots"].contains(&name) {
-            assert!((5..files.len() / 2 - 5).contains(&losses.count()), "{name}");
+            assert!(with_losses >= 5 && with_wins > 5, "{name}: {with_losses}, {with_wins}");
         }
     }
 }

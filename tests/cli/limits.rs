@@ -156,7 +156,7 @@ mod stress {
         for folder in [REMOVAL, &choosy].map(Folder::with) {
             let ran =
                 folder.boyi(&format!("stress g.star --time 1e-9 --time-limit 300 -- {PARITY}"));
-            assert!(ran.err.contains("only the smallest inputs ran") && ran.code == 0, "{ran:?}");
+            assert!(ran.err.contains("only small inputs ran") && ran.code == 0, "{ran:?}");
         }
     }
 

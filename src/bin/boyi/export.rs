@@ -104,7 +104,12 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         writeln!(out, "The subtasks have {} of them.", sizes.join(" + "))?;
     }
     let by_claim = (1..).zip(&suite.tests).filter(|(_, test)| test.by_claim);
-    let by_claim: Vec<_> = by_claim.map(|(number, _): (usize, _)| number.to_string()).collect();
+    let by_claim: Vec<usize> = by_claim.map(|(number, _)| number).collect();
+    let runs = by_claim.chunk_by(|one, next| one + 1 == *next).map(|run| match run {
+        [first, .., last] => format!("{first} to {last}"),
+        _ => run[0].to_string(),
+    });
+    let by_claim: Vec<_> = runs.collect();
     if !by_claim.is_empty() {
         let text = format!("These rest on `claim`, and not on search: {}.", by_claim.join(", "));
         writeln!(out, "{}", paragraph("", &text))?;

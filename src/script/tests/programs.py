@@ -165,7 +165,8 @@ def outcome(text: str, position: tuple[int, int, tuple[int, ...], str]) -> str:
     except NameError:
         return "NameError"
     except Exception as error:
-        return type(error).__name__
+        # A generator wraps a StopIteration that escapes from it.
+        return type(error.__cause__ or error).__name__
     return repr(names["listed"]).replace("'", '"')
 
 
