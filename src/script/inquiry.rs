@@ -115,7 +115,11 @@ impl Inquiry {
 
     /// The steps of search so far, and the positions met.
     pub(crate) fn spent(&self) -> (u64, u64) {
-        (self.judge.spent(), self.forgotten + self.judge.solver.graph().len() as u64)
+        (self.judge.spent(), self.forgotten + self.kept() as u64)
+    }
+
+    fn kept(&self) -> usize {
+        self.judge.solver.graph().positions()
     }
 
     /// The names that the file gives the positional arguments of a case, and then the name of the
@@ -144,12 +148,12 @@ impl Inquiry {
     }
 
     fn turn_to(&mut self, question: &Question, steps: u64) -> Result<()> {
-        let before = self.judge.solver.graph().len();
+        let before = self.kept();
         self.judge.turn_to(question.case()?, 1)?;
-        if self.judge.solver.graph().len() > Self::MOST_KEPT {
+        if self.kept() > Self::MOST_KEPT {
             self.judge.forget();
         }
-        if self.judge.solver.graph().len() < before {
+        if self.kept() < before {
             self.forgotten += before as u64;
         }
         self.allow(steps);

@@ -36,7 +36,7 @@ pub(crate) enum Query {
     Outcome,
     Grundy,
     Margin,
-    /// A chance, a canonical form or a move.
+    /// A chance, a canonical form, or a move that no claim can judge.
     Other,
 }
 
@@ -200,6 +200,8 @@ impl Judge {
             "outcome" => Query::Outcome,
             "grundy" => Query::Grundy,
             "margin" => Query::Margin,
+            // The positions after the moves are noted as they are asked about.
+            "winning_moves" | "best_move" => Query::Outcome,
             _ => Query::Other,
         };
         log.push((query, self.asked.clone()));

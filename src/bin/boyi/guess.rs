@@ -9,13 +9,19 @@ use std::{
 use boyi::{
     Error, Result,
     pattern::{Checked, Findings, Wanted, guess_rules},
-    script::Language,
+    prove,
+    script::{Language, RulesFile},
     write_atomically,
 };
 use serde_json::json;
 
 use crate::{
-    Status, game::RulesArgs, interrupt, limits::LimitArgs, progress::watched, text::paragraph,
+    Status,
+    game::RulesArgs,
+    interrupt,
+    limits::LimitArgs,
+    progress::watched,
+    text::{note, paragraph},
 };
 
 /// Guess the rule that solves a problem, over every input that its rules file's `read` allows.
@@ -78,6 +84,9 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     if findings.is_interrupted() {
         return Err(io::Error::from(io::ErrorKind::Interrupted).into());
     }
+    if let Some(integers) = findings.integers().filter(|_| !args.json) {
+        suggest_proof(&rules, integers);
+    }
     for (path, language) in args.program.iter().zip(languages) {
         let Some(first) = findings.guesses().first() else {
             return Err(Error::limit(
@@ -90,6 +99,13 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         writeln!(io::stderr(), "Wrote {}.", path.display())?;
     }
     Ok(Status::Done)
+}
+
+/// Points to `boyi prove`, if it can read the rules with so many integers as arguments.
+pub(crate) fn suggest_proof(rules: &RulesFile, integers: usize) {
+    if prove::can_read(rules, integers) {
+        note("`boyi prove` can read these rules, and may prove a rule for every size");
+    }
 }
 
 /// Refuses, before the work, a program that could not be written after it.

@@ -39,7 +39,11 @@ pub(crate) fn run(args: Args) -> Result<Status> {
     let (path, text, advice) = match args.path {
         Some(path) => {
             let example = args.like.unwrap_or_else(Example::starter);
-            (with_extension(path), example.text(), "Edit it, then see `boyi table --help`")
+            (
+                with_extension(path),
+                example.text(),
+                "Edit it, then try `boyi guess` or `boyi table` on it",
+            )
         }
         None => ("boyi.pyi".into(), STUB, "Begin a rules file beside it with `from boyi import *`"),
     };

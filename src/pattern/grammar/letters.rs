@@ -21,7 +21,8 @@ impl Expr {
             Op::Letter(_) => Some(true),
             Op::Equal | Op::Less => (of(0)? == of(1)?).then_some(false),
             Op::Joined => of(0).filter(|first| Some(*first) == of(1)),
-            Op::Among(_) | Op::View(View::Digits | View::Ranks(_) | View::RunsOf(_)) => {
+            Op::Among(_)
+            | Op::View(View::Digits | View::Ranks(_) | View::RunsOf(_) | View::PlacesOf(_)) => {
                 of(0)?.then_some(false)
             }
             Op::Fold(Fold::Len)

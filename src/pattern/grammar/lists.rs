@@ -86,6 +86,8 @@ pub(crate) enum View {
     RunLengths,
     /// The lengths of the runs of this letter.
     RunsOf(char),
+    /// Where this letter is, counting from 1.
+    PlacesOf(char),
     /// What is left when equal neighbours are removed in pairs for as long as there are any.
     Cancelled,
     /// 0, 1, 2, …, one for each item or row.
@@ -155,6 +157,9 @@ impl View {
             Self::RunLengths => out.extend(runs().map(|run| run.len() as i64)),
             Self::RunsOf(letter) => {
                 out.extend(runs().filter(|run| run[0] == letter as i64).map(|run| run.len() as i64))
+            }
+            Self::PlacesOf(letter) => {
+                out.extend((1..).zip(items).filter(|it| *it.1 == letter as i64).map(|it| it.0))
             }
             Self::Cancelled => {
                 for item in items {

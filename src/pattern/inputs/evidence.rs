@@ -7,6 +7,7 @@ use hashbrown::{HashMap, HashSet};
 
 use super::{
     bench::{Input, Workbench, if_possible},
+    derivation::Derivation,
     schema::Slot,
     sums::Sum,
 };
@@ -93,6 +94,8 @@ pub(super) struct Evidence {
     pub(super) quantity: Quantity,
     /// If the cases are the parts of a sum, and not whole inputs.
     pub(super) sum: Option<Sum>,
+    /// What solves the parts in place of search, where it has been seen to agree with search.
+    pub(super) derivation: Option<Derivation>,
     pub(super) slots: Vec<Slot>,
     pub(super) cases: Vec<Case>,
     pub(super) has_draws: bool,
@@ -110,7 +113,7 @@ impl Evidence {
         let slots =
             sum.as_ref().map_or_else(|| bench.schema.slots.clone(), |sum| sum.slots.clone());
         let most = bench.generator.most;
-        let has_sizes = sum.is_none() || !slots.iter().all(Slot::is_number);
+        let has_sizes = sum.as_ref().is_none_or(Sum::needs_length);
         let up_to = |levels: &[u64], most: u64| {
             let count = levels.partition_point(|level| *level < most) + 1;
             levels.iter().take(count).map(|level| most.min(*level)).collect::<Vec<_>>()
@@ -126,6 +129,7 @@ impl Evidence {
         Self {
             quantity,
             sum,
+            derivation: None,
             slots,
             cases,
             has_draws: false,
@@ -287,11 +291,19 @@ impl Evidence {
         point: &[Datum],
         steps: Work,
     ) -> Result<Option<i64>> {
-        let whole = self.sum.as_ref().map(|sum| sum.whole(point));
-        let value = bench.solve(whole.as_deref().unwrap_or(point), self.quantity, steps)?;
+        if let Some((derivation, sum)) = self.derivation.as_mut().zip(self.sum.as_ref()) {
+            return derivation.value((bench, sum), &point.into(), steps);
+        }
+        let Some(whole) = self.whole(point) else { return Ok(None) };
+        let value = bench.solve(&whole, self.quantity, steps)?;
         let is_draw = !self.quantity.is_number() && value == Some(DRAW);
         self.has_draws |= is_draw;
         Ok(if is_draw && self.quantity == Quantity::Wins { Some(0) } else { value })
+    }
+
+    /// The input that a point of the cases' kind stands for.
+    pub(super) fn whole(&self, point: &[Datum]) -> Option<Point> {
+        self.sum.as_ref().map_or_else(|| Some(point.into()), |sum| sum.whole(point))
     }
 
     pub(super) fn is_known(&self, point: &Point) -> bool {

@@ -61,6 +61,7 @@ pub struct Findings {
     pub(super) structure: Vec<String>,
     pub(super) why_none: Option<String>,
     pub(super) is_interrupted: bool,
+    pub(super) integers: Option<usize>,
 }
 
 impl Findings {
@@ -77,6 +78,11 @@ impl Findings {
     /// Why there is no guess, if there is none.
     pub fn why_none(&self) -> Option<&str> {
         self.why_none.as_deref()
+    }
+
+    /// How many arguments `start` gets, if an input is nothing but so many integers.
+    pub fn integers(&self) -> Option<usize> {
+        self.integers
     }
 
     /// Whether the work was cancelled, so that this is only what was learned until then.

@@ -6,21 +6,21 @@ use super::{
     findings::{Checked, Findings, Wanted},
     fitting::{Fitting, STAGES, Stage},
     integers,
+    parting::Parted,
     refutation::{self, FEWEST_CASES, Refutation, Verdict},
     schema::Slot,
     structure::Structure,
     subject::{extent, subject, vocabulary},
-    sums::Sum,
 };
 use crate::{
     Error, Limit, Result,
     engine::{Limits, Outcome, Play},
     pattern::{
-        grammar::{Cost, DRAW, Fold, Op, Rule, int, signed},
+        grammar::{Cost, DRAW, Op, Rule, int, signed},
         guess::Guess,
         observer::Work,
         search::difficulty,
-        write::{Quantity, describe_terms},
+        write::{Passing, Quantity, describe_terms},
     },
     play::Claim,
     script::{Inquiry, Query, RulesFile},
@@ -54,6 +54,9 @@ impl<'a> Guesser<'a> {
     ) -> Result<Self> {
         let mut bench = Workbench::new(rules, limits)?;
         let unsolved = refutation::unsolved(&mut bench)?;
+        let slots = &bench.schema.slots;
+        let is_integer = |it: &Slot| it.is_number() && it.parameter.passing == Passing::Position;
+        findings.integers = slots.iter().all(is_integer).then_some(slots.len());
         Ok(Self { rules, bench, work, unsolved, findings })
     }
 
@@ -62,14 +65,8 @@ impl<'a> Guesser<'a> {
         self.work / 100 * hundredths
     }
 
-    fn gather(
-        &mut self,
-        quantity: Quantity,
-        sum: Option<Sum>,
-        hundredths: Work,
-    ) -> Result<Evidence> {
-        let (mut evidence, work) =
-            (Evidence::new(&self.bench, quantity, sum), self.share(hundredths));
+    fn gather(&mut self, mut evidence: Evidence, hundredths: Work) -> Result<Evidence> {
+        let work = self.share(hundredths);
         let most = (1000 * hundredths * self.work.div_ceil(USUAL_WORK)).min(200_000) as usize;
         evidence.gather(&mut self.bench, work, most)?;
         Ok(evidence)
@@ -89,7 +86,7 @@ impl<'a> Guesser<'a> {
                 return Ok(());
             }
         };
-        let mut evidence = self.gather(quantity, None, 14)?;
+        let mut evidence = self.gather(Evidence::new(&self.bench, quantity, None), 14)?;
         if evidence.cases.len() < FEWEST_CASES {
             return self.refuse(&evidence);
         }
@@ -101,12 +98,22 @@ impl<'a> Guesser<'a> {
             false => None,
         };
         let with_values = values.as_ref().or((quantity == Quantity::Grundy).then_some(&evidence));
-        if let Some(sum) = with_values.map(|values| self.sum_of(values)).transpose()?.flatten()
-            && self.guess_sum(sum, &mut evidence, values.as_mut())?
-        {
-            return Ok(());
+        let alphabet = vocabulary(self.rules.text(), &evidence).alphabet;
+        let parted = with_values.map(|it| Parted::of(&mut self.bench, it, &alphabet));
+        let mut found = Err(NONE_FITS);
+        if let Some(parted) = parted.transpose()?.flatten() {
+            self.findings.structure.push(parted.finding.clone());
+            // Where a part's place matters, a rule for the whole often reads better.
+            if !parted.sum.is_by_items() {
+                found = self.find(&mut evidence, (&STAGES[..2], self.share(42)), false)?;
+            }
+            if found.is_err() && self.guess_sum(parted, &mut evidence, values.as_mut())? {
+                return Ok(());
+            }
         }
-        let found = self.find(&mut evidence, (&STAGES, self.work), true)?;
+        if found.is_err() {
+            found = self.find(&mut evidence, (&STAGES, self.work), true)?;
+        }
         if let Ok((rule, unsearched)) = &found {
             self.offer(rule, (&evidence, &[]), *unsearched)?;
         }
@@ -176,59 +183,16 @@ impl<'a> Guesser<'a> {
         Ok((values.cases.len() > failures / 4 + 20).then_some(values))
     }
 
-    /// The way in which the inputs fall into independent parts, if their Grundy values show one.
-    fn sum_of(&mut self, values: &Evidence) -> Result<Option<Sum>> {
-        const ENOUGH: usize = 40;
-        let examples: Vec<_> = values.cases.iter().map(|case| &case.point).collect();
-        'candidates: for sum in Sum::candidates(&values.slots, &examples) {
-            let (mut count, mut seen) = (0, Vec::new());
-            for case in
-                values.cases.iter().rev().filter(|case| sum.parts(&case.point).len() > 1).take(300)
-            {
-                let solve = |part: &crate::pattern::search::Point| {
-                    if_possible(self.bench.solve(
-                        &sum.whole(part),
-                        Quantity::Grundy,
-                        4 * values.steps,
-                    ))
-                    .map(Option::flatten)
-                };
-                match sum
-                    .parts(&case.point)
-                    .iter()
-                    .map(solve)
-                    .collect::<Result<Option<Vec<_>>>>()?
-                {
-                    Some(parts) if Fold::Xor.apply(&parts) != Some(case.value) => {
-                        continue 'candidates;
-                    }
-                    Some(parts) => (count, _) = (count + 1, seen.extend(parts)),
-                    None => {}
-                }
-            }
-            if count >= ENOUGH && seen.iter().any(|value| *value != seen[0]) {
-                let (list, things) = (
-                    &values.slots[sum.list()],
-                    if sum.slots[0].is_number() { "item" } else { "row" },
-                );
-                self.findings.structure.push(format!(
-                    "The game is a sum, with a part for each {things} of {}: its Grundy value is the xor of theirs (checked on {count} inputs).",
-                    list.name()
-                ));
-                return Ok(Some(sum));
-            }
-        }
-        Ok(None)
-    }
-
     /// Guesses one part's Grundy value, and from it the whole. False if that gives nothing.
     fn guess_sum(
         &mut self,
-        sum: Sum,
+        Parted { sum, derivation, .. }: Parted,
         evidence: &mut Evidence,
         values: Option<&mut Evidence>,
     ) -> Result<bool> {
-        let mut parts = self.gather(Quantity::Grundy, Some(sum.clone()), 6)?;
+        let mut parts = Evidence::new(&self.bench, Quantity::Grundy, Some(sum.clone()));
+        parts.derivation = derivation;
+        let mut parts = self.gather(parts, 6)?;
         let Ok((part, unsearched)) = self.find(&mut parts, (&STAGES, self.share(80)), true)? else {
             return Ok(false);
         };
@@ -272,9 +236,7 @@ impl<'a> Guesser<'a> {
         (stages, until): (&[Stage], Work),
         tells: bool,
     ) -> Result<Outcomes> {
-        if evidence.cases.len()
-            < FEWEST_CASES.min(if evidence.sum.is_some() { 30 } else { FEWEST_CASES })
-        {
+        if evidence.cases.len() < if evidence.sum.is_some() { 30 } else { FEWEST_CASES } {
             return Ok(Err(NONE_FITS));
         }
         let (vocabulary, told) =

@@ -96,8 +96,7 @@ impl Place {
 
 /// The one position that a point of the evidence stands for.
 fn position_of(bench: &mut Workbench, evidence: &Evidence, point: &[Datum]) -> Result<Option<Id>> {
-    let whole = evidence.sum.as_ref().map(|sum| sum.whole(point));
-    let Some(question) = bench.schema.question(whole.as_deref().unwrap_or(point)) else {
+    let Some(question) = evidence.whole(point).and_then(|it| bench.schema.question(&it)) else {
         return Ok(None);
     };
     bench.spend(2000 + 100 * point.iter().map(|it| it.numbers().count() as u64).sum::<u64>())?;

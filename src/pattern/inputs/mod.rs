@@ -2,6 +2,7 @@
 
 mod bench;
 mod changes;
+mod derivation;
 mod evidence;
 mod findings;
 mod fitting;
@@ -9,6 +10,7 @@ mod guesser;
 mod induction;
 mod integers;
 mod listing;
+mod parting;
 mod refutation;
 mod schema;
 mod structure;

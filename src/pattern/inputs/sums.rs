@@ -1,4 +1,4 @@
-//! Games that are sums: the Grundy value of a list is the xor of those of its items, each alone.
+//! Games that are sums: the Grundy value of a list is the xor of those of its parts, each alone.
 
 use super::schema::{Shape, Slot};
 use crate::pattern::{
@@ -6,138 +6,213 @@ use crate::pattern::{
         Datum, Fold, List, Node, Op, Rule, Var, View, arg, each, folded, replaced, var, view,
     },
     search::Point,
-    write::Passing,
+    write::{Passing, quoted},
 };
 
 const VARS: [(Var, &str); 3] = [(Var::Item, "x"), (Var::Other, "y"), (Var::Third, "z")];
+/// No part is made into an input longer than this.
+const LONGEST: i64 = 5000;
 
-/// How one parameter of a part comes from the whole input.
+/// What the parts are.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
-    /// It is that of the whole.
-    Shared(usize),
-    /// It is an item, or a row, of this one.
-    Item(usize),
-    /// It is at this index in a row of this one.
-    Field(usize, usize),
+enum Cut {
+    /// The items or the rows of some lists, side by side.
+    Items,
+    /// The numbers in each row, which has so many.
+    Fields(usize),
+    /// The first two items, the next two, and so on.
+    Pairs,
+    /// Each item at its index, with zeros elsewhere.
+    Indexed { from_end: bool },
+    /// The runs of one letter.
+    Runs(char),
+    /// Each `mark` at its place, with `blank` elsewhere, as in games of turning coins.
+    Places { mark: char, blank: char, from_end: bool },
 }
 
 /// A way in which an input may fall into parts.
 #[derive(Clone)]
 pub(super) struct Sum {
-    sources: Vec<Source>,
+    cut: Cut,
+    /// The parameters that are cut. A part shares the others with the whole.
+    lists: Vec<usize>,
+    /// Lists of one length, which give each part its first parameters.
+    columns: Vec<(Var, Node)>,
     /// The parameters of a part.
     pub(super) slots: Vec<Slot>,
 }
 
 impl Sum {
-    /// The ways to try: by each list or grid alone, and by lists of one length side by side.
-    pub(super) fn candidates(slots: &[Slot], examples: &[&Point]) -> Vec<Self> {
-        let splits =
-            |at: &usize| matches!(slots[*at].shape, Shape::Sequence { .. }) && !slots[*at].is_tree;
-        let lists: Vec<_> = (0..slots.len())
-            .filter(splits)
-            .filter(|at| slots[*at].shape.depth().is_some())
-            .collect();
+    /// The ways to try, the plainest first.
+    pub(super) fn candidates(slots: &[Slot], examples: &[&Point], alphabet: &[char]) -> Vec<Self> {
+        let depth = |at: usize| slots[at].shape.depth().filter(|_| !slots[at].is_tree);
+        let is_sequence = |at: &usize| matches!(slots[*at].shape, Shape::Sequence { .. });
+        let lists: Vec<_> = (0..slots.len()).filter(|at| depth(*at).is_some()).collect();
+        let lists: Vec<_> = lists.into_iter().filter(is_sequence).collect();
         let is_beside =
             |point: &&Point| lists.iter().all(|at| point[*at].len() == point[lists[0]].len());
-        let together = (lists.len() > 1 && examples.iter().all(is_beside)).then(|| lists.clone());
-        let groups = together.into_iter().chain(lists.iter().map(|at| vec![*at]));
-        groups.filter_map(|group| Self::new(slots, &group, examples)).collect()
+        let mut ways = Vec::new();
+        if lists.len() > 1 && examples.iter().all(is_beside) {
+            ways.push((Cut::Items, lists.clone()));
+        }
+        for &at in &lists {
+            let rows = examples.iter().flat_map(|point| point[at].rows().unwrap_or_default());
+            let mut widths = rows.map(|row| row.len());
+            let width = widths.next().filter(|first| *first <= 3 && widths.all(|it| it == *first));
+            let cut = width.filter(|_| !slots[at].is_text()).map_or(Cut::Items, Cut::Fields);
+            ways.push((cut, vec![at]));
+        }
+        for at in 0..slots.len() {
+            let mut cuts = Vec::new();
+            match depth(at) {
+                Some((1, false)) => {
+                    let is_even = |it: &&Point| it[at].len().is_some_and(|len| len % 2 == 0);
+                    cuts.extend(examples.iter().all(is_even).then_some(Cut::Pairs));
+                    cuts.extend([false, true].map(|from_end| Cut::Indexed { from_end }));
+                }
+                Some((1, true)) if alphabet.len() <= 3 => {
+                    cuts.extend(alphabet.iter().copied().map(Cut::Runs));
+                    if let &[one, other] = alphabet {
+                        for (mark, blank) in [(one, other), (other, one)] {
+                            cuts.extend([false, true].map(|from_end| Cut::Places {
+                                mark,
+                                blank,
+                                from_end,
+                            }));
+                        }
+                    }
+                }
+                _ => {}
+            }
+            ways.extend(cuts.into_iter().map(|cut| (cut, vec![at])));
+        }
+        ways.into_iter().filter_map(|(cut, lists)| Self::new(slots, cut, lists)).collect()
     }
 
-    fn new(slots: &[Slot], split: &[usize], examples: &[&Point]) -> Option<Self> {
-        let (mut sum, mut names) =
-            (Self { sources: Vec::new(), slots: Vec::new() }, VARS.iter().map(|it| it.1));
-        let mut push = |source, name: &str, shape: &Shape| {
-            let is_taken =
-                !matches!(source, Source::Shared(_)) && slots.iter().any(|it| it.name() == name);
-            sum.slots.push(Slot::new(
-                &format!("{name}{}", if is_taken { "1" } else { "" }),
-                Passing::Position,
-                shape.clone(),
-            ));
-            sum.sources.push(source);
-        };
-        for &at in split {
-            let Shape::Sequence { of, .. } = &slots[at].shape else { return None };
-            let mut widths = examples
-                .iter()
-                .flat_map(|point| point[at].rows().unwrap_or_default())
-                .map(|row| row.len());
-            match (
-                widths.next().filter(|first| *first <= 3 && widths.all(|it| it == *first)),
-                of.depth()?,
-            ) {
-                (Some(width), (1, false)) => {
-                    (0..width).try_for_each(|j| {
-                        names.next().map(|name| push(Source::Field(at, j), name, &Shape::Int))
-                    })?;
-                }
-                (_, (0, _)) => push(Source::Item(at), names.next()?, of),
-                _ if split.len() == 1 => push(Source::Item(at), "row", of),
-                _ => return None,
+    fn new(slots: &[Slot], cut: Cut, lists: Vec<usize>) -> Option<Self> {
+        let list = arg(lists[0]);
+        let turned = |from_end| if from_end { view(View::Reversed, &list) } else { list.clone() };
+        let numbers = |lists: Vec<Node>| lists.into_iter().map(|it| (it, Shape::Int)).collect();
+        let columns: Vec<_> = match cut {
+            Cut::Items => {
+                let items = |at: &usize| match &slots[*at].shape {
+                    Shape::Sequence { of, .. } => Some((arg(*at), (**of).clone())),
+                    _ => None,
+                };
+                lists.iter().map(items).collect::<Option<_>>()?
             }
+            Cut::Fields(width) => {
+                numbers((0..width).map(|j| view(View::Column(j), &list)).collect())
+            }
+            Cut::Pairs => numbers([View::Evens, View::Odds].map(|how| view(how, &list)).into()),
+            Cut::Indexed { from_end } => {
+                numbers(vec![turned(from_end), view(View::Indices, &turned(from_end))])
+            }
+            Cut::Runs(letter) => numbers(vec![view(View::RunsOf(letter), &list)]),
+            Cut::Places { mark, from_end, .. } => {
+                numbers(vec![view(View::PlacesOf(mark), &turned(from_end))])
+            }
+        };
+        let mut sum = Self { cut, lists, columns: Vec::new(), slots: Vec::new() };
+        for (at, (column, shape)) in columns.into_iter().enumerate() {
+            let (var, name) = match shape.depth()?.0 {
+                0 if column.op == Op::View(View::Indices) => (Var::Index, "i"),
+                0 => *VARS.get(at)?,
+                _ if sum.lists.len() == 1 => (Var::Row, "row"),
+                _ => return None,
+            };
+            let suffix = if slots.iter().any(|it| it.name() == name) { "1" } else { "" };
+            sum.slots.push(Slot::new(&format!("{name}{suffix}"), Passing::Position, shape));
+            sum.columns.push((var, column));
         }
-        for (at, slot) in slots.iter().enumerate().filter(|(at, _)| !split.contains(at)) {
-            push(Source::Shared(at), slot.name(), &slot.shape);
-        }
+        let shared = (0..slots.len()).filter(|at| !sum.lists.contains(at)).map(|at| &slots[at]);
+        sum.slots
+            .extend(shared.map(|it| Slot::new(it.name(), Passing::Position, it.shape.clone())));
         Some(sum)
     }
 
-    /// The first parameter that is split.
+    /// The first parameter that is cut.
     pub(super) fn list(&self) -> usize {
-        let (Source::Item(at) | Source::Field(at, _) | Source::Shared(at)) = self.sources[0];
-        at
+        self.lists[0]
+    }
+
+    /// Whether each part is an item or a row, whatever its place.
+    pub(super) fn is_by_items(&self) -> bool {
+        matches!(self.cut, Cut::Items | Cut::Fields(_))
+    }
+
+    /// Whether larger parts come only with longer inputs.
+    pub(super) fn needs_length(&self) -> bool {
+        !matches!(self.cut, Cut::Items | Cut::Fields(_) | Cut::Pairs)
+            || !self.slots.iter().all(Slot::is_number)
+    }
+
+    /// What one part is, where the list has this name.
+    pub(super) fn part_in_words(&self, name: &str) -> String {
+        let letter = |letter: char| quoted(&letter.to_string());
+        match self.cut {
+            Cut::Items if self.slots[0].is_number() => format!("each item of {name}"),
+            Cut::Items | Cut::Fields(_) => format!("each row of {name}"),
+            Cut::Pairs => format!("each two items of {name} in turn"),
+            Cut::Indexed { .. } => format!("each item of {name} in its place"),
+            Cut::Runs(own) => format!("each run of {} in {name}", letter(own)),
+            Cut::Places { mark, .. } => format!("each {} of {name} in its place", letter(mark)),
+        }
+    }
+
+    /// The indices of the parameters that a part shares with the whole.
+    fn shared(&self) -> impl Iterator<Item = usize> {
+        let count = self.slots.len() - self.columns.len() + self.lists.len();
+        (0..count).filter(|at| !self.lists.contains(at))
     }
 
     pub(super) fn parts(&self, whole: &[Datum]) -> Vec<Point> {
+        let columns = self.columns.iter().map(|(_, column)| column.datum(whole));
+        let Some(columns) = columns.collect::<Option<Vec<_>>>() else { return Vec::new() };
         let part = |index: usize| {
-            let datum = |source: &Source| match *source {
-                Source::Shared(at) => Some(whole[at].clone()),
-                Source::Item(at) => whole[at].get(index),
-                Source::Field(at, j) => whole[at].get(index)?.get(j),
-            };
-            self.sources.iter().map(datum).collect()
+            let own = columns.iter().map(|column| column.get(index));
+            own.chain(self.shared().map(|at| Some(whole[at].clone()))).collect()
         };
-        (0..whole[self.list()].len().unwrap_or(0)).filter_map(part).collect()
+        (0..columns[0].len().unwrap_or(0)).filter_map(part).collect()
     }
 
-    /// The input that has only this part.
-    pub(super) fn whole(&self, part: &[Datum]) -> Point {
-        let mut whole: Vec<(usize, Datum)> = Vec::new();
-        for (place, (source, datum)) in self.sources.iter().zip(part).enumerate() {
-            whole.push(match (*source, datum) {
-                (Source::Shared(at), _) => (at, datum.clone()),
-                (Source::Item(at), Datum::List(row)) => (at, Datum::Rows([row.clone()].into())),
-                (Source::Item(at), _) => (at, Datum::List(datum.numbers().collect())),
-                (Source::Field(at, 0), _) => {
-                    let fields = self.sources.iter().zip(part).skip(place);
-                    let row =
-                        fields.take_while(|it| matches!(it.0, Source::Field(of, _) if *of == at));
-                    (at, Datum::Rows([row.filter_map(|it| it.1.int()).collect::<List>()].into()))
-                }
-                (Source::Field(..), _) => continue,
-            });
-        }
+    /// The input that has only this part, if there is one.
+    pub(super) fn whole(&self, part: &[Datum]) -> Option<Point> {
+        let (own, shared) = part.split_at(self.columns.len());
+        let numbers = || own.iter().flat_map(Datum::numbers).collect::<List>();
+        let repeated = |item: i64, times: i64| {
+            (0..=LONGEST).contains(&times).then(|| vec![item; times as usize])
+        };
+        let after = |mut blanks: Vec<i64>, item: i64, from_end: bool| {
+            blanks.insert(if from_end { 0 } else { blanks.len() }, item);
+            vec![Datum::List(blanks.into())]
+        };
+        let alone = |item: &Datum| match item {
+            Datum::List(row) => Datum::Rows([row.clone()].into()),
+            _ => Datum::List(item.numbers().collect()),
+        };
+        let lists = match self.cut {
+            Cut::Items => own.iter().map(alone).collect(),
+            Cut::Fields(_) => vec![Datum::Rows([numbers()].into())],
+            Cut::Pairs => vec![Datum::List(numbers())],
+            Cut::Indexed { from_end } => {
+                after(repeated(0, own[1].int()?)?, own[0].int()?, from_end)
+            }
+            Cut::Runs(letter) => vec![Datum::List(repeated(letter as i64, own[0].int()?)?.into())],
+            Cut::Places { mark, blank, from_end } => {
+                after(repeated(blank as i64, own[0].int()? - 1)?, mark as i64, from_end)
+            }
+        };
+        let mut whole: Vec<_> = self.lists.iter().copied().zip(lists).collect();
+        whole.extend(self.shared().zip(shared.iter().cloned()));
         whole.sort_by_key(|it| it.0);
-        whole.into_iter().map(|it| it.1).collect()
+        Some(whole.into_iter().map(|it| it.1).collect())
     }
 
     /// The Grundy value of the whole, from the rule for a part.
     pub(super) fn grundy(&self, part: &Rule) -> Node {
-        let (mut columns, mut vars) = (Vec::new(), VARS.iter().map(|it| it.0));
-        let mut column = |list: Node, is_row: bool| {
-            let name = if is_row { Var::Row } else { vars.next().expect("a part has few numbers") };
-            columns.push((name, list));
-            var(name)
-        };
-        let args = self.sources.iter().zip(&self.slots).map(|(source, slot)| match *source {
-            Source::Shared(at) => arg(at),
-            Source::Item(at) => column(arg(at), slot.shape.depth().is_some_and(|it| it.0 > 0)),
-            Source::Field(at, j) => column(view(View::Column(j), &arg(at)), false),
-        });
-        let args: Vec<_> = args.collect();
+        let own = self.columns.iter().map(|(name, _)| var(*name));
+        let args: Vec<_> = own.chain(self.shared().map(arg)).collect();
         let is_formula = !part.expr.contains(&|it| {
             !matches!(it.op, Op::Arg(_) | Op::Int(_) | Op::Unary(_) | Op::Binary(_) | Op::Lookup(_))
         });
@@ -147,6 +222,6 @@ impl Sum {
             }),
             false => Op::Part(part.clone().into()).of(&args),
         };
-        folded(Fold::Xor, &each(&columns, &body, None))
+        folded(Fold::Xor, &each(&self.columns, &body, None))
     }
 }

@@ -95,8 +95,17 @@ impl<'a> Survey<'a> {
         let mut of = |at: usize| self.follow(&expr.args[at]);
         let operands = match expr.op {
             Op::Not => return Some(1 - of(0)?),
-            Op::And => return if of(0)? == 1 { of(1) } else { Some(0) },
-            Op::Or => return if of(0)? == 1 { Some(1) } else { of(1) },
+            // A side is put to no test where the other one would settle the matter anyway.
+            Op::And | Op::Or => {
+                let settles = Some(i64::from(expr.op == Op::Or));
+                let value = |at: usize| expr.args[at].eval(point, &|smaller| rule.value(smaller));
+                return match [value(0) == settles, value(1) == settles] {
+                    [true, true] => settles,
+                    [true, false] => of(0),
+                    [false, true] => value(0).and(of(1)),
+                    [false, false] => of(0).and(of(1)),
+                };
+            }
             Op::Differ => return Some((of(0)? != of(1)?).into()),
             Op::If => return if of(0)? == 1 { of(1) } else { of(2) },
             Op::Unary(_) | Op::Member(_) => [of(0)?, 0],

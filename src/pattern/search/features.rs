@@ -110,8 +110,10 @@ impl Drawing<'_> {
             } else if alphabet.len() > 6 && alphabet.iter().all(char::is_ascii_alphabetic) {
                 roots.extend(word.seen(View::Ranks(alphabet[0]), 2));
             }
-            let runs = alphabet.iter().filter(|_| alphabet.len() <= 3 && word.is_ordered);
-            roots.extend(runs.filter_map(|letter| word.seen(View::RunsOf(*letter), 2)));
+            for &letter in alphabet.iter().filter(|_| alphabet.len() <= 3 && word.is_ordered) {
+                roots.extend(word.seen(View::RunsOf(letter), 2));
+                roots.extend(word.seen(View::PlacesOf(letter), 3));
+            }
         }
         let given = self.scalars.len();
         roots.iter().for_each(|list| self.add_folds(list, given));
@@ -131,6 +133,18 @@ impl Drawing<'_> {
             .collect();
         if beside.len() > 1 {
             self.run(Loop::over(&beside, roots[0].cost), given);
+        }
+        if let [(_, one), (_, other)] = beside[..] {
+            use View::*;
+            for (first, second) in
+                [(None, Reversed), (Some(Sorted), Sorted), (Some(Sorted), Descending)]
+            {
+                let one = first.map_or(Some(one.clone()), |how| one.seen(how, 0));
+                if let Some((one, other)) = one.zip(other.seen(second, 0)) {
+                    let columns = [(Var::Item, &one), (Var::Other, &other)];
+                    self.run(Loop::over(&columns, one.cost + 1), given);
+                }
+            }
         }
         if let [one, other] = &roots[..]
             && (one.kind, one.cost) == (other.kind, other.cost)

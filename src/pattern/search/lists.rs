@@ -89,7 +89,7 @@ impl Lists {
             View::Multiplicities | View::RunLengths | View::RunsOf(_) | View::Indices => {
                 Kind::Tally
             }
-            View::Digits | View::Ranks(_) => Kind::Size,
+            View::Digits | View::Ranks(_) | View::PlacesOf(_) => Kind::Size,
             _ => self.kind,
         };
         let is_ordered = match how {

@@ -240,6 +240,10 @@ def multiplicities(items: Sequence[T]) -> list[int]:
     return run_lengths(sorted(items))
 
 
+def places(word: str, letter: str) -> list[int]:
+    return [i + 1 for i, x in enumerate(word) if x == letter]
+
+
 def cancelled(items: Sequence[T]) -> list[T]:
     stack: list[T] = []
     for x in items:

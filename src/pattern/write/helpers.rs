@@ -138,6 +138,9 @@ pub(super) fn view(view: View) -> Option<Helper> {
             "run_lengths(b) lists the lengths of the runs of equal items in b",
         ),
         View::RunsOf(_) => helper("runs", "runs(s, c) lists the lengths of the runs of c in s"),
+        View::PlacesOf(_) => {
+            helper("places", "places(s, c) lists where c is in s, counting from 1")
+        }
         View::Cancelled => helper(
             "cancelled",
             "cancelled(b) is what is left of b when equal neighbours are removed in pairs, again and again",

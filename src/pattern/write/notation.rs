@@ -178,7 +178,7 @@ impl<'a> Notation<'a> {
         let (list, x) = (self.operand(of), self.names.var(Var::Item));
         match (view, self.dialect) {
             _ if let Some(helper) = helpers::view(view) => match view {
-                View::RunsOf(letter) => self
+                View::RunsOf(letter) | View::PlacesOf(letter) => self
                     .call(helper, &format!("{}, {}", self.term(of), quoted(&letter.to_string()))),
                 _ => self.call(helper, &self.term(of)),
             },
@@ -240,7 +240,7 @@ impl<'a> Notation<'a> {
             Op::Each(_) => list.args[1].op != Op::Bool(true) || self.may_be_empty(&list.args[2]),
             Op::View(
                 Tail | Init | Odds | FirstHalf | LastHalf | Middle | Gaps | Cancelled | Digits
-                | RunsOf(_),
+                | RunsOf(_) | PlacesOf(_),
             ) => true,
             Op::View(_) | Op::Joined => self.may_be_empty(&list.args[0]),
             _ => self.subject.may_be_empty,

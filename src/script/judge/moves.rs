@@ -29,6 +29,14 @@ impl Judge {
         let parts = self.parts.clone();
         let picks = if self.by_claim {
             self.claimed_picks(&parts, wanted)?
+        } else if self.log.is_some() {
+            match self.claimed_picks(&parts, wanted) {
+                Err(error) if error.kind() == ErrorKind::Invalid => {
+                    self.note_query("")?;
+                    self.searched_picks(&parts, wanted)?
+                }
+                picks => picks?,
+            }
         } else {
             self.searched_picks(&parts, wanted)?
         };
@@ -157,7 +165,11 @@ impl Judge {
                         let codes =
                             found.iter().flat_map(|&id| solver.graph().code_and_player(id).0);
                         if codes.eq(&code) {
-                            return Ok(reversed(self.claimed_outcome()?.unwrap_or(Outcome::Loss)));
+                            self.note_query("outcome")?;
+                            return Ok(reversed(match self.by_claim {
+                                true => self.claimed_outcome()?.unwrap_or(Outcome::Loss),
+                                false => self.outcome()?,
+                            }));
                         }
                     }
                     Err(_) => {}

@@ -146,6 +146,9 @@ pub(crate) fn run(args: Args) -> Result<Status> {
             check::write(remarks, checked, &table)?;
         }
         remarks.flush()?;
+        if guessed.is_some() {
+            crate::guess::suggest_proof(&rules, args.ranges.len());
+        }
     }
     Ok(if checked.is_some_and(|checked| checked.wrong > 0) { Status::Fault } else { Status::Done })
 }
