@@ -83,6 +83,25 @@ pub(crate) fn change(case: &mut Case, span: u64, choices: &mut Choices) {
     }
 }
 
+/// Gives `case` fewer numbers, or smaller ones.
+#[cfg(feature = "script")]
+pub(crate) fn lessen(case: &mut Case, choices: &mut Choices) {
+    let (way, value) = (choices.index(8), any_value(case, choices));
+    let modulus = choices.pick(&[2, 4, 8, 12, 60, 1024]);
+    match (way, value) {
+        (0..=1, _) | (_, None) => resize(case, false, choices),
+        (2, _) => (0..2).for_each(|_| resize(case, false, choices)),
+        (3..=4, _) => {
+            let all = case.iter_mut().filter(|it| it.holds_values()).flat_map(|it| &mut it.numbers);
+            all.for_each(|it| *it = if way == 3 { *it / 2 } else { *it % modulus });
+        }
+        (_, Some((at, index))) => {
+            let own = &mut case[at].numbers[index];
+            *own = if way == 5 { *own - own.signum() * choices.pick(&[1, 2]) } else { *own / 2 };
+        }
+    }
+}
+
 /// Raises or lowers a count by 1. Each list that it counts repeats an item, or loses one.
 fn resize(case: &mut Case, grows: bool, choices: &mut Choices) {
     let is_count = |&at: &usize| matches!(case[at].kind, Kind::Count { .. });

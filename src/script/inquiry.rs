@@ -150,14 +150,19 @@ impl Inquiry {
     fn turn_to(&mut self, question: &Question, steps: u64) -> Result<()> {
         let before = self.kept();
         self.judge.turn_to(question.case()?, 1)?;
-        if self.kept() > Self::MOST_KEPT {
-            self.judge.forget();
-        }
         if self.kept() < before {
             self.forgotten += before as u64;
+        } else if before > Self::MOST_KEPT {
+            self.forget();
         }
         self.allow(steps);
         Ok(())
+    }
+
+    /// Frees the positions that it has met.
+    pub(crate) fn forget(&mut self) {
+        self.forgotten += self.kept() as u64;
+        self.judge.forget();
     }
 
     fn allow(&mut self, steps: u64) {

@@ -153,7 +153,7 @@ impl Runner {
         };
         call.values.clear();
         output.steps = meter.steps();
-        done.map(|()| output).map_err(|error| situate(error, program, job, arguments))
+        done.map(|()| output).map_err(|error| situate(error, (program, settings), job, arguments))
     }
 }
 
@@ -271,15 +271,22 @@ fn refuse(message: impl Into<String>) -> Fault {
 
 /// Adds to an error which call it came from.
 #[cold]
-fn situate(error: Error, program: &Program, job: Job, arguments: &[Word]) -> Error {
+fn situate(
+    error: Error,
+    (program, settings): (&Program, &Settings),
+    job: Job,
+    arguments: &[Word],
+) -> Error {
     let shown =
         |item| meter::freely(|| decode(item)).map(|value| brief(&value)).unwrap_or_default();
     let arguments = shorten(items(arguments).take(50).map(shown).collect::<Vec<_>>().join(", "));
     let Function { positional, required, .. } = &program.moves;
+    let is_set = |name: &String| settings.0.iter().any(|it| *it.0 == **name);
+    let are_set = positional.iter().take(*required).skip(1).all(is_set);
     error.with_note(match job {
         Job::Start => format!("in start({arguments})"),
         Job::Claim => format!("in claim({arguments})"),
-        Job::Moves { .. } if *required < 2 || program.moves.takes_player() => {
+        Job::Moves { .. } if are_set || program.moves.takes_player() => {
             format!("while expanding the position {arguments}")
         }
         Job::Moves { .. } if is_about_turn(&positional[1]) => format!(
@@ -327,6 +334,7 @@ fn push_moves(moves: &Value, named: bool, machine: &mut Machine, output: &mut Ou
             let hint = match moves.type_name() {
                 "NoneType" => "; is a `return` missing? With no move, return []",
                 "tuple" => "; a tuple could be one position, so put `[` and `]` around the moves",
+                _ if as_end(moves).is_some() => "; to end the game so, put `[` and `]` around it",
                 _ => "",
             };
             let found = brief(moves);

@@ -8,13 +8,13 @@ use std::{
     },
 };
 
-use super::{changes, schema::Schema};
+use super::schema::Schema;
 use crate::{
     Error, ErrorKind, Result,
     engine::{Limits, Stage},
     format::{
-        Case, Choices, Extent, Fields, Format, Generator, Order, Plan, Sample, Tree, Values,
-        ascending,
+        Case, Choices, Extent, Field, Fields, Format, Generator, Kind, Order, Plan, Sample, Tree,
+        Values, ascending, neighbours,
     },
     pattern::{
         grammar::{DRAW, Datum},
@@ -185,8 +185,7 @@ impl Workbench {
         match input {
             Some(input) if extent.span > 8 && self.choices.index(2) == 0 => {
                 let mut case = input.sample.cases[0].clone();
-                let is_single =
-                    |field: &&mut crate::format::Field| field.kind == crate::format::Kind::Value;
+                let is_single = |field: &&mut Field| field.kind == Kind::Value;
                 let (count, mut has_changed) = (case.len(), false);
                 for field in case.iter_mut().filter(is_single).filter(|_| count > 1 && count < 8) {
                     if self.choices.index(2) == 0 {
@@ -209,8 +208,11 @@ impl Workbench {
 
     /// An input that differs from `input` in one thing, if the format takes it.
     pub(super) fn neighbour(&mut self, input: &Sample) -> Result<Option<Input>> {
-        let cases = changes::neighbour(input, &mut self.choices);
-        self.replay(&cases)
+        let mut case = input.cases[0].clone();
+        let above = |it: &Field| it.numbers.iter().map(|x| x.abs_diff(it.origin())).max();
+        let span = case.iter().filter(|it| it.holds_values()).filter_map(above).max().unwrap_or(0);
+        neighbours::change(&mut case, span.saturating_add(2), &mut self.choices);
+        self.replay(&[case])
     }
 
     /// A small input of which `test` holds, as it does of `input`.
@@ -221,8 +223,9 @@ impl Workbench {
     ) -> Result<Input> {
         let mut failures = 0;
         for _ in 0..600 {
-            let cases = changes::smaller(&input.sample, &mut self.choices);
-            match self.replay(&cases)? {
+            let mut case = input.sample.cases[0].clone();
+            neighbours::lessen(&mut case, &mut self.choices);
+            match self.replay(&[case])? {
                 Some(less) if less.sample.weight() < input.sample.weight() && test(&less.point) => {
                     (input, failures) = (less, 0);
                 }

@@ -71,6 +71,7 @@ fn moves_of(
 ) -> Result<Option<Vec<Vec<Point>>>> {
     let (Some(whole), at) = (sum.whole(part), sum.list()) else { return Ok(None) };
     let Some(question) = bench.schema.question(&whole) else { return Ok(None) };
+    bench.inquiry.forget();
     let Some(&[own]) = if_possible(bench.inquiry.start(&question, steps))?.as_deref() else {
         return Ok(None);
     };

@@ -18,7 +18,7 @@ use crate::{
         grammar::{DRAW, Datum},
         observer::Work,
         search::Point,
-        write::Quantity,
+        write::{Passing, Quantity},
     },
 };
 
@@ -177,7 +177,13 @@ impl Evidence {
             };
             let (before, extent) = (bench.spent(), self.cells[i][j].extent);
             let attempt = match bench.deal(extent)? {
-                Some(input) => self.take(bench, &input, steps)?,
+                Some(input) => {
+                    let attempt = self.take(bench, &input, steps)?;
+                    if let Attempt::Solved = attempt {
+                        self.glean(bench, &input, bench.spent() - before)?;
+                    }
+                    attempt
+                }
                 None => Attempt::Known,
             };
             let cell = &mut self.cells[i][j];
@@ -204,6 +210,23 @@ impl Evidence {
             }
         }
         Ok(false)
+    }
+
+    /// After a search that `cost` much, solves inputs near its own, whose positions it has met.
+    fn glean(&mut self, bench: &mut Workbench, input: &Input, cost: Work) -> Result<()> {
+        let (until, mut base) = (bench.spent() + cost / 2, input.clone());
+        while cost > FIRST_STEPS / 2 && self.sum.is_none() && bench.spent() < until {
+            let Some(near) = bench.neighbour(&base.sample)? else { continue };
+            let is_kept = |at: usize| {
+                self.slots[at].parameter.passing != Passing::Keyword
+                    || near.point[at] == input.point[at]
+            };
+            if (0..self.slots.len()).all(is_kept) {
+                let is_solved = self.add(bench, (&near.point, &near.sample), cost / 16)?;
+                base = if is_solved && bench.choices.index(4) > 0 { near } else { input.clone() };
+            }
+        }
+        Ok(())
     }
 
     /// Solves neighbours of the inputs so far, and as many for each outcome as for any other.

@@ -36,6 +36,9 @@ const USUAL_WORK: Work = 400_000_000;
 /// A rule that has stood up, or why there is none.
 type Outcomes = std::result::Result<(Rule, usize), &'static str>;
 
+/// At how many unsolved inputs a rule was tried against the moves, and what else it was checked on.
+type Checks<'a> = (usize, Option<&'a str>);
+
 const NONE_FITS: &str = "none fits";
 
 pub(super) struct Guesser<'a> {
@@ -115,7 +118,7 @@ impl<'a> Guesser<'a> {
             found = self.find(&mut evidence, (&STAGES, self.work), true)?;
         }
         if let Ok((rule, unsearched)) = &found {
-            self.offer(rule, (&evidence, &[]), *unsearched)?;
+            self.offer(rule, (&evidence, &[]), (*unsearched, None))?;
         }
         let is_worthwhile = self.findings.guesses.is_empty() || wanted == Wanted::All;
         if let Some(values) =
@@ -126,10 +129,10 @@ impl<'a> Guesser<'a> {
             values.gather(&mut self.bench, work, 4000)?;
             if let Ok((grundy, unsearched)) = self.find(values, (&STAGES[..1], until), false)? {
                 if self.findings.guesses.is_empty() {
-                    self.offer_implied(&grundy, (&mut evidence, &[]), unsearched)?;
+                    self.offer_implied(&grundy, (&mut evidence, &[]), (unsearched, None))?;
                 }
                 if !self.findings.guesses.is_empty() {
-                    self.offer(&grundy, (values, &[]), unsearched)?;
+                    self.offer(&grundy, (values, &[]), (unsearched, None))?;
                 }
             }
         }
@@ -198,16 +201,17 @@ impl<'a> Guesser<'a> {
         };
         let grundy = Rule::from(sum.grundy(&part));
         let aside = format!("{} single parts, with {}", parts.cases.len(), extent(&parts));
+        let checks = (unsearched, Some(&*aside));
         let before = self.findings.guesses.len();
         match values {
             Some(values) => {
-                self.offer_implied(&grundy, (evidence, &sum.slots), unsearched)?;
+                self.offer_implied(&grundy, (evidence, &sum.slots), checks)?;
                 if self.findings.guesses.len() > before && fits(&grundy, values) {
-                    self.offer_with(&grundy, (values, &sum.slots), (unsearched, Some(&aside)))?;
+                    self.offer(&grundy, (values, &sum.slots), checks)?;
                 }
             }
             None if fits(&grundy, evidence) => {
-                self.offer(&grundy, (evidence, &sum.slots), unsearched)?
+                self.offer(&grundy, (evidence, &sum.slots), checks)?
             }
             None => {}
         }
@@ -219,11 +223,11 @@ impl<'a> Guesser<'a> {
         &mut self,
         grundy: &Rule,
         (outcomes, parts): (&mut Evidence, &[Slot]),
-        unsearched: usize,
+        checks: Checks,
     ) -> Result<()> {
         let rule = Rule::from(signed(Op::Equal.of([&grundy.expr, &int(0)]), false));
         if grundy.exceptions.is_empty() && grundy.expr.op != Op::If && fits(&rule, outcomes) {
-            self.offer(&rule, (outcomes, parts), unsearched)?;
+            self.offer(&rule, (outcomes, parts), checks)?;
         }
         Ok(())
     }
@@ -299,13 +303,17 @@ impl<'a> Guesser<'a> {
                 self.findings.structure.extend(told);
                 break;
             };
+            let spare = until.saturating_sub(self.bench.spent());
             let refutation = Refutation {
                 bench: &mut self.bench,
                 evidence,
                 rule: &rule,
                 unsolved: &self.unsolved,
             };
-            let verdict = refutation.run(trial_work)?;
+            // The harder a rule is to read, the likelier it is to be an accident.
+            let doubt = difficulty(&rule.expr).saturating_sub(PLAIN).min(12);
+            let work = (trial_work + trial_work * Work::from(doubt) / 6).min(spare).max(trial_work);
+            let verdict = refutation.run(work)?;
             match verdict {
                 Verdict::Stands(unsearched) => return Ok(Ok((rule, unsearched))),
                 Verdict::Doubted(why) => return Ok(Err(why)),
@@ -325,16 +333,12 @@ impl<'a> Guesser<'a> {
         Ok(Err(NONE_FITS))
     }
 
-    fn offer(&mut self, rule: &Rule, about: (&Evidence, &[Slot]), unsearched: usize) -> Result<()> {
-        self.offer_with(rule, about, (unsearched, None))
-    }
-
     /// Writes a rule out, and adds it to the guesses if its source does what the rule does.
-    fn offer_with(
+    fn offer(
         &mut self,
         rule: &Rule,
         (evidence, parts): (&Evidence, &[Slot]),
-        (unsearched, aside): (usize, Option<&str>),
+        (unsearched, aside): Checks,
     ) -> Result<()> {
         let has_own_words = self.rules.text().contains("def answer") || evidence.has_draws;
         let quantity = match evidence.quantity {

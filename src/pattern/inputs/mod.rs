@@ -1,7 +1,6 @@
 //! Guessing over all the inputs that a rules file's `read` allows: lists, words, grids and trees.
 
 mod bench;
-mod changes;
 mod derivation;
 mod evidence;
 mod findings;

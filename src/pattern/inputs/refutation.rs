@@ -124,7 +124,7 @@ impl Refutation<'_> {
             }
             match step {
                 0 => {
-                    let steps = MORE_STEPS.0 * self.evidence.steps;
+                    let steps = (MORE_STEPS.0 * self.evidence.steps).max(work / 40);
                     self.evidence.explore(self.bench, (start + work, known + 6000), steps)?;
                 }
                 1 => doubt = self.try_every_path()?,

@@ -6,7 +6,7 @@
 use foldhash::{HashMap, HashSet};
 
 use super::evidence::information;
-use crate::pattern::grammar::{Binary, Datum, Expr, Node, Op, Rule, arg, parts, replaced};
+use crate::pattern::grammar::{Binary, Datum, Expr, Fold, Node, Op, Rule, arg, parts, replaced};
 
 /// The bits of evidence that each symbol of a rule must explain, and those that come free.
 const BITS: (f64, f64) = (4.0, 28.0);
@@ -60,11 +60,15 @@ fn has_met_enough(part: &Expr, operands: &HashSet<[i64; 2]>) -> bool {
     };
     match (&part.op, constant) {
         _ if !part.contains(&|it| is_feature(it) && !matches!(it.op, Op::Arg(_))) => true,
+        // The size of an xor says something only while its items are small.
+        (Op::Less, Some((at, 1..))) if part.args[1 - at].op == Op::Fold(Fold::Xor) => false,
         (
             Op::Binary(Binary::Add | Binary::Sub | Binary::Min | Binary::Max | Binary::Distance),
             _,
         ) => true,
         (Op::Binary(Binary::Mul), Some(_)) | (Op::Equal | Op::Less, None) => true,
+        // It has done nothing, and will be tidied away.
+        (Op::Binary(Binary::Mod), Some((1, by))) if spread(0) < by.unsigned_abs() => true,
         (Op::Binary(Binary::Mod | Binary::Div), Some((1, by))) => {
             spread(0) >= 2 * by.unsigned_abs()
         }

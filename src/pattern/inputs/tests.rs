@@ -69,6 +69,49 @@ def read(input):
 }
 
 #[test]
+fn coins_that_the_rules_do_not_split_are_guessed_one_place_at_a_time() {
+    // Mock Turtles: turn a head, and up to two coins before it.
+    let game = r#"
+from itertools import combinations
+def moves(s):
+    for i in range(len(s)):
+        for others in [c for k in range(3) for c in combinations(range(i), k)] * (s[i] == "H"):
+            yield "".join("HT"[x == "H"] if j == i or j in others else x for j, x in enumerate(s))
+def claim(s):
+    total = 0
+    for i, x in enumerate(s): total ^= (2 * i + 1 - popcount(i) % 2) * (x == "H")
+    return total != 0
+def read(input): return case(input.word("s", 1, 1000, "HT"))
+def answer(game, s): return int(game.wins())"#;
+    let found = assert_finds(game, 10.0, r#"places(s, "H")"#);
+    assert!(found.structure()[0].contains(r#"each "H" of s in its place"#), "{found:#?}");
+}
+
+#[test]
+fn an_answer_that_counts_the_winning_moves_gets_a_guess() {
+    let game = "
+def moves(n): return range(n)
+def start(a): return split(*a)
+def answer(game, a): return len(game.winning_moves())";
+    let found = findings(&format!("{game}{LIST}"), 2.0);
+    assert!(found.guesses()[0].guess().text().contains("xor(a) = 0"), "{found:#?}");
+}
+
+#[test]
+fn a_clause_is_not_supported_by_the_cases_that_another_one_settles() {
+    use crate::pattern::grammar::*;
+    let length = folded(Fold::Len, &arg(0));
+    let odd = has_residue(&unary(Unary::TimesPhi, &length), 2, 1);
+    let is_supported = |longest: i64| {
+        let rule = Rule::from(Op::Or.of([&odd, &Op::Less.of([&int(longest), &length])]));
+        let points: Vec<_> = (1..200).map(|n| [Datum::List(vec![1; n].into())]).collect();
+        let cases = points.iter().map(|point| (&point[..], rule.value(point).unwrap()));
+        support::is_supported(&rule, cases)
+    };
+    assert!(!is_supported(4) && is_supported(60));
+}
+
+#[test]
 fn a_margin_is_guessed() {
     let game = "
 PLAY = 'score'

@@ -102,7 +102,8 @@ impl<'a> Conditions<'a> {
             for term in terms.costing(cost, extra) {
                 let of = &terms.list[term];
                 let is_due = self.effort > 0 || modulus == 2 || (of.is_seed() && of.cost <= 6);
-                if is_due && of.kind.is_number() && !of.is_constant {
+                // Over a narrower range, a remainder is an equality in disguise.
+                if is_due && of.kind.is_number() && of.spread >= modulus as u32 {
                     for residue in 0..if modulus == 2 { 1 } else { modulus } {
                         self.test(Form::Residue { term, modulus, residue }, cost);
                     }

@@ -28,8 +28,8 @@ const FOLDS: [(Fold, Cost); 10] = [
     (Fold::Inversions, 3),
     (Fold::UnbalancedBits(3), 5),
 ];
-/// How many of the cheapest features are set against their mirror images.
-const MIRRORED: usize = 600;
+/// For each view that a list may take, how many features are set against their mirror images.
+const MIRRORED: usize = 300;
 
 /// The seeds for a search over `vocabulary` at `points`. Adds what it spends to `work`.
 pub(crate) fn features(
@@ -439,9 +439,8 @@ impl Drawing<'_> {
         let mut seeds: Vec<_> =
             self.found.seeds.iter().filter(|it| it.kind.is_number()).cloned().collect();
         seeds.sort_by_key(|seed| seed.cost);
-        for (swap, seed) in
-            swaps.iter().flat_map(|swap| seeds.iter().take(MIRRORED).map(move |it| (swap, it)))
-        {
+        seeds.truncate(MIRRORED * self.reach.views as usize);
+        for (swap, seed) in swaps.iter().flat_map(|swap| seeds.iter().map(move |it| (swap, it))) {
             let image = replaced(&seed.expr, &|part| {
                 swap.iter().find(|it| it.0 == *part).map(|it| it.1.clone())
             });

@@ -189,6 +189,13 @@ impl Loop {
                 seeds.push(Seed::new(expr, 2, Kind::Truth, item.lanes.iter().map(is_in).collect()));
             }
         }
+        // By how much a run or a count passes the least that allows a move.
+        let is_length = |it: &&Seed| it.kind == Kind::Tally && it.expr.op == Op::Var(Var::Item);
+        if let Some(Seed { expr, lanes, .. }) = seeds.iter().find(is_length).cloned() {
+            let excess = binary(Binary::Max, &plus(&expr, -2), &int(0));
+            let values = lanes.iter().map(|x| x.saturating_sub(2).max(0)).collect();
+            seeds.push(Seed::new(excess, 3, Kind::Tally, values));
+        }
         seeds.splice(..0, vocabulary.numbers(4, count));
         seeds.extend(scalars.iter().filter(|it| it.cost + 2 <= room).map(|it| self.spread(it)));
         for bit in scalars
@@ -234,6 +241,15 @@ impl Loop {
                 expr,
                 found,
             );
+            // A heap of Nim is often a gap, which is one less than a difference.
+            if term.is_total && (2..=4).contains(&term.cost) {
+                let heaps = |point: usize| &term.lanes[self.bounds[point]..self.bounds[point + 1]];
+                found.offer(
+                    (cost + 1, term.kind),
+                    |point| Some(heaps(point).iter().fold(0, |xor, x| xor ^ (x - 1)).into()),
+                    || folded(Fold::Xor, &each(&self.columns, &plus(&terms.expr(body), -1), None)),
+                );
+            }
         }
     }
 

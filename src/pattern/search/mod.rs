@@ -6,6 +6,7 @@
 
 mod answers;
 mod cases;
+mod collected;
 mod conditions;
 mod determinants;
 mod features;

@@ -1,6 +1,7 @@
 //! How hard a whole rule is to read. Many are right by a trick, such as "the gcd is even" for
 //! "every item is even", and the reader then has to undo the trick before proving anything.
 
+use super::collected::Collected;
 use crate::pattern::grammar::{Binary, Cost, Expr, Fold, Node, Op, Var, View, parts};
 
 /// Its size, with more for tricks, and less for the idioms that are read at a glance.
@@ -18,7 +19,7 @@ pub(crate) fn difficulty(expr: &Node) -> Cost {
 
 /// What its tricks add.
 pub(super) fn surcharge(expr: &Node) -> Cost {
-    parts(expr).iter().map(|part| trick(part)).sum()
+    parts(expr).iter().map(trick).sum()
 }
 
 fn is_number(expr: &Expr) -> bool {
@@ -28,6 +29,17 @@ fn is_number(expr: &Expr) -> bool {
 /// Whether it is a term plus or minus a constant.
 fn is_shifted(expr: &Expr) -> bool {
     matches!(expr.op, Op::Binary(Binary::Add | Binary::Sub)) && is_number(&expr.args[1])
+}
+
+/// Whether its length is about half that of a list.
+fn is_half(list: &Expr) -> bool {
+    use View::*;
+    matches!(list.op, Op::View(Evens | Odds | EvensFromEnd | FirstHalf | LastHalf))
+}
+
+/// Whether its sum is the length of a list.
+fn is_tally(list: &Expr) -> bool {
+    matches!(list.op, Op::View(View::Multiplicities | View::RunLengths))
 }
 
 /// What it takes to see the meaning of a remainder of `term`.
@@ -40,11 +52,15 @@ fn remainder_of(term: &Expr) -> Cost {
     }
 }
 
-fn trick(part: &Expr) -> Cost {
+fn trick(part: &Node) -> Cost {
     use Binary::*;
     match (&part.op, &part.args[..]) {
         (Op::Binary(Mod), [x, by]) if is_number(by) => remainder_of(x),
         (Op::Binary(Mod), [_, by]) if matches!(by.op, Op::Fold(_) | Op::Binary(Max)) => 3,
+        (Op::Binary(Div), [_, by]) if matches!(by.op, Op::Fold(Fold::Sum | Fold::Max)) => 9,
+        (Op::Binary(Add | Sub), _) if Collected::of(part, None).had_repeats => 3,
+        (Op::Fold(Fold::Len), [of]) if is_half(of) => 3,
+        (Op::Fold(Fold::Sum), [of]) if is_tally(of) => 4,
         (Op::Binary(Add | Sub | Mul | Div), _)
             if part.args.iter().any(|it| matches!(it.op, Op::Fold(Fold::Xor | Fold::Or))) =>
         {
@@ -55,6 +71,8 @@ fn trick(part: &Expr) -> Cost {
             let against_number = |term: &Expr| match term.op {
                 Op::Binary(Div) | Op::Unary(_) => 2,
                 Op::Fold(Fold::Alternating) => 9,
+                Op::Binary(Mul) if !term.args.iter().any(|it| is_number(it)) => 4,
+                Op::Fold(_) if term.args[0].op == Op::View(View::Middle) => 6,
                 _ => 2 * Cost::from(is_shifted(term)),
             };
             let is_xor = |term: &Node| matches!(term.op, Op::Fold(Fold::Xor) | Op::Binary(Xor));
@@ -62,7 +80,10 @@ fn trick(part: &Expr) -> Cost {
                 part.op == Op::Less || part.args.iter().any(|it| matches!(it.op, Op::Int(1..)));
             let orders_xor = is_bound && part.args.iter().any(is_xor);
             let sides = [(x, y), (y, x)].into_iter().filter(|(_, other)| is_number(other));
-            6 * Cost::from(orders_xor) + sides.map(|(term, _)| against_number(term)).sum::<Cost>()
+            let repeats = 3 * Cost::from(Collected::of(x, Some(y)).had_repeats);
+            repeats
+                + 6 * Cost::from(orders_xor)
+                + sides.map(|(term, _)| against_number(term)).sum::<Cost>()
         }
         (Op::Fold(fold @ (Fold::Sum | Fold::Min | Fold::Max)), [of])
             if matches!(of.op, Op::Each(_)) =>

@@ -1,6 +1,6 @@
 //! The rules that differ from a rule in one place: to simplify it, and to try it against.
 
-use super::plainness::difficulty;
+use super::{collected::Collected, plainness::difficulty};
 use crate::pattern::grammar::{
     Binary, Family, Fold, Node, Op, Unary, Var, View, binary, choose, count, each, folded,
     has_residue, int, parts, replaced, signed, truth, var,
@@ -23,7 +23,16 @@ fn paraphrases(part: &Node) -> Vec<Node> {
                 found.push(Op::And.of([other, &Op::Or.of([unless, one])]));
             }
         }
+        (Op::Binary(Binary::Add | Binary::Sub), _) => found.push(Collected::of(part, None).expr()),
+        (Op::Binary(Binary::Mod), [x, by]) if let Op::Int(modulus) = by.op => {
+            found.push(binary(Binary::Mod, &Collected::of(x, None).modulo(modulus).expr(), by));
+        }
+        (Op::Fold(Fold::Sum), [of]) if of.op == Op::View(View::Middle) => {
+            let list = &of.args[0];
+            found.push(Op::At.of([list, &binary(Binary::Div, &folded(Fold::Len, list), &int(2))]));
+        }
         (Op::Equal | Op::Less, [x, y]) => {
+            found.push(part.op.clone().of(&Collected::of(x, Some(y)).sides()));
             for (term, constant) in [(x, y), (y, x)] {
                 let Op::Int(value) = constant.op else { continue };
                 let compared = |term: &Node, other: &Node| {
@@ -55,6 +64,12 @@ fn paraphrases(part: &Node) -> Vec<Node> {
                             &count(&[(Var::Item, of.args[0].clone())], &is_not_multiple),
                             constant,
                         ]));
+                    }
+                    (Op::Binary(Binary::Mul), [left, right]) => {
+                        found.push(Op::Or.of(&[left, right].map(|it| compared(it, constant))));
+                    }
+                    (Op::Fold(_), [of]) if of.op == Op::View(View::Middle) => {
+                        found.extend(both(has_residue(&folded(Fold::Len, &of.args[0]), 2, 0)));
                     }
                     (Op::Unary(_), [of]) => found.extend(both(has_residue(of, 2, 0))),
                     _ => {}

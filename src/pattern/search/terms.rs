@@ -63,6 +63,8 @@ pub(super) struct Term {
     pub(super) is_constant: bool,
     /// Whether slow operations may apply to it.
     pub(super) is_simple: bool,
+    /// Its greatest value less its least.
+    pub(super) spread: u32,
 }
 
 enum Form {
@@ -207,6 +209,17 @@ impl Terms {
         self.work += 2 * self.width as u64;
         let lanes = given.unwrap_or_else(|| self.scratch[..].into());
         let (is_total, is_simple) = (undefined == 0, cost <= SIMPLE.0 && greatest <= SIMPLE.1);
-        self.list.push(Term { form, lanes, cost, kind, free, is_total, is_constant, is_simple });
+        let spread = greatest.abs_diff(least);
+        self.list.push(Term {
+            form,
+            lanes,
+            cost,
+            kind,
+            free,
+            is_total,
+            is_constant,
+            is_simple,
+            spread,
+        });
     }
 }

@@ -131,6 +131,18 @@ fn the_kernels_agree_with_the_operations_up_to_the_largest_lane() {
 }
 
 #[test]
+fn like_terms_are_collected() {
+    use crate::pattern::grammar::{binary, int};
+    let (a, b) = (arg(0), arg(1));
+    let rule = Op::Less.of([&binary(Binary::Sub, &b, &a), &a]);
+    let values = |expr: &Node| -> Vec<_> {
+        (0..900).map(|at| expr.eval(&[at / 30, at % 30].map(Datum::Int), &no_memory)).collect()
+    };
+    let plain = tidied(rule.clone(), &mut |other| values(other) == values(&rule));
+    assert_eq!(plain, Op::Less.of([&b, &binary(Binary::Mul, &int(2), &a)]));
+}
+
+#[test]
 fn a_needless_clause_is_dropped_and_an_odd_test_made_plain() {
     use crate::pattern::grammar::{Family, has_residue, int};
     let (odd, power) = (has_residue(&arg(0), 2, 1), Op::Member(Family::PowerOfTwo).of([&arg(0)]));
