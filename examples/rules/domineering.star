@@ -4,6 +4,7 @@
 # A position is one region of free cells, moved to the corner of an 8 by 8 square. Bit 8 * row +
 # column is set for each of them. A board has at most 7 rows and 7 columns, so no row runs into the next.
 
+TITLE = "Domineering"
 FIRST_ROW = 0xFF
 FIRST_COLUMN = 0x01010101010101
 
@@ -38,6 +39,17 @@ def start(rows: int, columns: int, *, board: list[str] | None = None) -> Result:
     assert rows <= 7 and columns <= 7, "a board has at most 7 rows and 7 columns"
     cells = [(row, column) for row in range(rows) for column in range(columns)]
     return split(*regions(sum(1 << 8 * row + column for row, column in cells if not board or board[row][column] == ".")))
+
+
+def picture(free: int) -> list[list[str]]:
+    # Each free cell shows the move whose domino starts there.
+    cells = [cell for cell in range(free.bit_length()) if free >> cell & 1]
+    return [["abcdefg"[column] + str(row + 1) if 8 * row + column in cells else ""
+             for column in range(max(cell % 8 for cell in cells) + 1)]
+            for row in range(max(cells, default=-1) // 8 + 1)]
+
+
+PICTURE = picture
 
 
 def read(input: Input) -> Case:

@@ -15,7 +15,7 @@ use crate::{
     Result,
     format::{Extent, Sample},
     pattern::{
-        grammar::{DRAW, Datum},
+        grammar::{DRAW, Datum, Expr, Op},
         observer::Work,
         search::Point,
         write::{Passing, Quantity},
@@ -101,6 +101,8 @@ pub(super) struct Evidence {
     pub(super) has_draws: bool,
     /// The steps that one input gets.
     pub(super) steps: Work,
+    /// How many numbers the cases have in all.
+    bulk: usize,
     known: HashSet<Point>,
     /// The most steps in which each was not solved.
     unsolved: HashMap<Point, Work>,
@@ -134,6 +136,7 @@ impl Evidence {
             cases,
             has_draws: false,
             steps: FIRST_STEPS,
+            bulk: 0,
             known,
             unsolved,
             cells,
@@ -302,7 +305,9 @@ impl Evidence {
             return Ok(false);
         };
         self.known.insert(point.clone());
-        self.cases.push(Case { point: point.clone(), value, sample: sample.clone() });
+        let case = Case { point: point.clone(), value, sample: sample.clone() };
+        self.bulk += case.bulk();
+        self.cases.push(case);
         bench.stage.reach(self.cases.len() as u64);
         Ok(true)
     }
@@ -322,6 +327,16 @@ impl Evidence {
         let is_draw = !self.quantity.is_number() && value == Some(DRAW);
         self.has_draws |= is_draw;
         Ok(if is_draw && self.quantity == Quantity::Wins { Some(0) } else { value })
+    }
+
+    /// About how many nanoseconds it takes to evaluate a rule on one of the cases.
+    pub(super) fn evaluation_work(&self, expr: &Expr) -> u64 {
+        let has_loops = expr.contains(&|it| {
+            use Op::*;
+            matches!(it.op, Each(_) | View(_) | Vertices(_) | First(_) | Climb(_))
+        });
+        let bulk = (self.bulk / self.cases.len().max(1)) as u64;
+        u64::from(expr.size()) * if has_loops { 15 + 3 * bulk } else { 8 }
     }
 
     /// The input that a point of the cases' kind stands for.

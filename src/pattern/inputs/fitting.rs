@@ -436,8 +436,7 @@ impl Judge<'_> {
             self.wrong.extend(found.iter().take(2));
             !found.is_empty()
         };
-        self.work += tried * super::refutation::evaluation_work(expr);
-        self.work += u64::from(!is_refuted) * tried * super::refutation::evaluation_work(expr);
+        self.work += (1 + u64::from(!is_refuted)) * tried * self.evidence.evaluation_work(expr);
         !is_refuted
             && is_supported(
                 &rule,

@@ -34,14 +34,6 @@ pub(super) enum Verdict {
     Doubted(&'static str),
 }
 
-/// About how many nanoseconds it takes to evaluate a rule on one input.
-pub(super) fn evaluation_work(expr: &Expr) -> u64 {
-    let has_loops = expr.contains(&|it| {
-        matches!(it.op, Op::Each(_) | Op::View(_) | Op::Vertices(_) | Op::First(_) | Op::Climb(_))
-    });
-    u64::from(expr.size()) * if has_loops { 30 } else { 8 }
-}
-
 /// Valid inputs of every size up to some hundreds of numbers, and with values up to the judge's
 /// limit. They are not solved.
 pub(super) fn unsolved(bench: &mut Workbench) -> Result<Vec<Input>> {
@@ -174,7 +166,8 @@ impl Refutation<'_> {
                 paths.entry(path(self.rule, &case.point)).or_default().push(at);
             }
             self.bench.spend(
-                (1 + self.evidence.cases.len() - sorted) as u64 * evaluation_work(&self.rule.expr),
+                (1 + self.evidence.cases.len() - sorted) as u64
+                    * self.evidence.evaluation_work(&self.rule.expr),
             )?;
             (sorted, idle) = (self.evidence.cases.len(), idle + 1);
             let (own, cases) =
@@ -239,7 +232,7 @@ impl Refutation<'_> {
         self.settle_any(&self.unsolved_where(&is_undefined), &is_undefined)?;
         let mut paths: Vec<_> =
             self.evidence.cases.iter().map(|case| path(rule, &case.point)).collect();
-        self.bench.spend(paths.len() as u64 * evaluation_work(&rule.expr))?;
+        self.bench.spend(paths.len() as u64 * self.evidence.evaluation_work(&rule.expr))?;
         paths.sort_unstable();
         paths.dedup();
         for _ in 0..8 {
@@ -268,7 +261,10 @@ impl Refutation<'_> {
                 (Rule { expr, exceptions: rule.exceptions.clone() }, &self.evidence.cases);
             let is_wrong = |at: &usize| rival.value(&cases[*at].point) != Some(cases[*at].value);
             let spread = (0..cases.len()).rev().step_by(cases.len() / 200 + 1);
-            if telling.iter().copied().chain(spread).any(|at| is_wrong(&at)) {
+            if let Some(tried) = telling.iter().copied().chain(spread).position(|at| is_wrong(&at))
+            {
+                self.bench
+                    .spend((1 + tried as u64) * self.evidence.evaluation_work(&rival.expr))?;
                 continue;
             }
             let differs = |point: &Point| {
@@ -277,7 +273,7 @@ impl Refutation<'_> {
             let inputs = self.unsolved_where(&differs);
             let wrong = (!inputs.is_empty()).then(|| (0..cases.len()).find(is_wrong));
             let tried = 8 * self.unsolved.len() + wrong.map_or(0, |at| at.unwrap_or(cases.len()));
-            self.bench.spend(tried as u64 * evaluation_work(&rival.expr))?;
+            self.bench.spend(tried as u64 * self.evidence.evaluation_work(&rival.expr))?;
             match wrong {
                 Some(None) if !self.settle_any(&inputs, &differs)? => {
                     return Ok(Some(
