@@ -165,7 +165,9 @@ impl Host for Checking<'_> {
             }
             "word" => {
                 let name = arguments.exactly(method, ["name"])?[0].to_text()?;
-                let is_printed = |token: &str| token.bytes().all(|byte| byte >= b' ');
+                let is_printed = |token: &str| {
+                    !token.contains(|it: char| it.is_control() || it == char::REPLACEMENT_CHARACTER)
+                };
                 self.next(|| name.into(), |token| is_printed(token).then(|| Value::text(token)))?
             }
             "float" => {

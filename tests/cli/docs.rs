@@ -40,7 +40,7 @@ fn every_console_block_runs_as_printed() {
         std::os::unix::fs::symlink(Path::new(ROOT).join("examples"), folder.path("examples"))
             .unwrap();
         for block in page.split("```python\n# ").skip(1).filter_map(|it| it.split("```").next()) {
-            let name = block.split([':', '\n']).next().filter(|it| it.ends_with(".py"));
+            let name = block.split([':', '：', '\n']).next().filter(|it| it.ends_with(".py"));
             name.into_iter().for_each(|name| folder.write(name, format!("# {block}")));
         }
         let blocks =

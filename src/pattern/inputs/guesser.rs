@@ -173,13 +173,16 @@ impl<'a> Guesser<'a> {
         let (until, mut failures) = (self.bench.spent() + self.share(1), 0);
         let mut order: Vec<_> = outcomes.cases.iter().collect();
         self.bench.choices.shuffle(&mut order);
-        for case in order.into_iter().take(1000) {
+        // The smallest cost next to nothing, and may be all that can be had.
+        for case in outcomes.cases.iter().take(200).chain(order).take(1200) {
             failures += usize::from(!values.add(
                 &mut self.bench,
                 (&case.point, &case.sample),
                 outcomes.steps / 2,
             )?);
-            if self.bench.spent() > until || failures > 20 + 4 * values.cases.len() {
+            if self.bench.spent() > until
+                || failures > 20 + 4 * values.cases.len().saturating_sub(150)
+            {
                 break;
             }
         }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// On how many inputs of several parts the xor must be right, and on how many it is tried.
-const INPUTS: (usize, usize) = (40, 300);
+const INPUTS: (usize, usize) = (40, 400);
 
 /// Parts, each with its Grundy value.
 type Parts = Vec<(Point, i64)>;

@@ -80,9 +80,9 @@ def moves(s):
 def claim(s):
     total = 0
     for i, x in enumerate(s): total ^= (2 * i + 1 - popcount(i) % 2) * (x == "H")
-    return total != 0
+    return total
 def read(input): return case(input.word("s", 1, 1000, "HT"))
-def answer(game, s): return int(game.wins())"#;
+def answer(game, s): return game.grundy()"#;
     let found = assert_finds(game, 10.0, r#"places(s, "H")"#);
     assert!(found.structure()[0].contains(r#"each "H" of s in its place"#), "{found:#?}");
 }

@@ -37,9 +37,9 @@ fn is_half(list: &Expr) -> bool {
     matches!(list.op, Op::View(Evens | Odds | EvensFromEnd | FirstHalf | LastHalf))
 }
 
-/// Whether its sum is the length of a list.
+/// Whether its sum is a length or a count.
 fn is_tally(list: &Expr) -> bool {
-    matches!(list.op, Op::View(View::Multiplicities | View::RunLengths))
+    matches!(list.op, Op::View(View::Multiplicities | View::RunLengths | View::RunsOf(_)))
 }
 
 /// What it takes to see the meaning of a remainder of `term`.
@@ -94,6 +94,10 @@ fn trick(part: &Node) -> Cost {
             let is_parity =
                 *fold == Fold::Sum && body.op == Op::Binary(Mod) && body.args[1].op == Op::Int(2);
             3 * Cost::from(is_shifted(body) || adds_index) + Cost::from(is_parity)
+        }
+        (Op::Fold(Fold::Xor), [of]) if matches!(of.op, Op::Each(_)) => {
+            let body = &of.args[0];
+            12 * Cost::from(body.op == Op::Binary(Sub) && is_number(&body.args[0]))
         }
         (Op::Each(vars), _) => {
             2 * Cost::from(vars.iter().filter(|var| **var != Var::Index).count() > 1)

@@ -236,8 +236,10 @@ fn registers_for(code: &Code, closure: &Closure, arguments: Arguments) -> Run<It
     Ok(registers)
 }
 
+/// It takes no steps, or a call's would depend on the calls before it.
 fn new_registers(code: &Code) -> Run<Items> {
-    let mut registers = Items::with_capacity(code.registers)?;
+    meter::check_room(code.registers * size_of::<Value>())?;
+    let mut registers = Items::from(Vec::with_capacity(code.registers));
     registers.extend(&code.constants)?;
     registers.edit(|registers| registers.resize(code.registers, Value::Unset));
     Ok(registers)

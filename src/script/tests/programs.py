@@ -7,6 +7,7 @@ or the name of its error. Nothing here depends on the order of a set, or on when
 import random
 import re
 import sys
+from typing import Any
 
 PRELUDE = """
 import math
@@ -158,16 +159,25 @@ class Writer:
         return PRELUDE + "def moves(pos):\n" + "".join(f"    {line}\n" for line in lines)
 
 
+def is_position(value: object) -> bool:
+    return all(map(is_position, value)) if isinstance(value, tuple) else isinstance(value, int | str)
+
+
 def outcome(text: str, position: tuple[int, int, tuple[int, ...], str]) -> str:
-    names: dict[str, object] = {}
+    names: dict[str, Any] = {}
+    listed = []
     try:
-        exec(f"{text}\nlisted = list(moves({position!r}))", names)
+        exec(text, names)  # noqa: S102
+        for result in names["moves"](position):
+            if not is_position(result):
+                return "no position"
+            listed.append(result)
     except NameError:
         return "NameError"
-    except Exception as error:
+    except Exception as error:  # noqa: BLE001
         # A generator wraps a StopIteration that escapes from it.
         return type(error.__cause__ or error).__name__
-    return repr(names["listed"]).replace("'", '"')
+    return repr(listed).replace("'", '"')
 
 
 def main(first: int, count: int) -> None:

@@ -55,6 +55,10 @@ bool open_files(int count, char** names) {
 
 // @ begin_checking
 void begin_checking(int count, char** names) {
+    // A judge reads the verdict from the first words, so the library's own complaints are held back.
+    static char held_back[1 << 16];
+    ios::sync_with_stdio(false);
+    setvbuf(stderr, held_back, _IOFBF, sizeof held_back);
     if (!open_files(count, names)) {
         cerr << "FAIL give the names of the judge's three files, the input first" << endl;
         exit(3);

@@ -120,7 +120,8 @@ fn a_checker_gives_boyis_verdict_on_any_bytes() {
                 assert_eq!(code, codes[verdict], "{fault:?} {said} on\n{input}{text:?}");
                 assert!(
                     convention == Convention::Kattis
-                        || said.starts_with(["ok ", "wrong answer "][verdict])
+                        || said.starts_with(["ok ", "wrong answer "][verdict]),
+                    "{said}"
                 );
                 counts[verdict] += 1;
             }
