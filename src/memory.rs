@@ -13,14 +13,6 @@ pub(crate) fn reserved<T>(capacity: usize) -> Result<Vec<T>> {
     Ok(items)
 }
 
-/// `count` zeros, whose memory the system gives only when it is first used.
-#[cfg(feature = "script")]
-pub(crate) fn zeroed<T: bytemuck::Zeroable>(count: usize) -> Option<Vec<T>> {
-    let mut items = bytemuck::allocation::try_zeroed_vec(count).ok()?;
-    prefer_huge_pages(&mut items);
-    Some(items)
-}
-
 #[cfg(not(target_os = "linux"))]
 fn prefer_huge_pages<T>(_: &mut Vec<T>) {}
 

@@ -65,6 +65,12 @@ pub(super) fn as_token(word: Word) -> Option<Token> {
     (word >> BITS == TOKEN).then(|| Token::from_bits(word as u32))
 }
 
+/// Whether a word is a whole position.
+#[inline(always)]
+pub(super) fn is_packed(word: Word) -> bool {
+    word >> BITS < LONG
+}
+
 /// The first word of a long code with so many bytes.
 #[inline(always)]
 pub(super) fn long_header(bytes: usize) -> Word {

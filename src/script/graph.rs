@@ -48,6 +48,12 @@ impl ScriptGraph {
         parts: &mut Vec<Id>,
         budget: &mut Budget,
     ) -> Result<()> {
+        if let (None, &[word]) = (&self.runner.program.start, arguments)
+            && code::is_packed(word)
+        {
+            self.positions.number_parts(arguments, parts);
+            return budget.spend(2);
+        }
         let output = self.runner.run(Job::Start, arguments, budget.limits)?;
         self.positions.number_parts(&output.words, parts);
         budget.spend(output.steps + (arguments.len() + output.words.len()) as u64)

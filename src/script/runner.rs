@@ -106,12 +106,27 @@ impl Runner {
                 let output =
                     self.run(Job::Moves { player, named: false }, position, budget.limits)?;
                 words.truncate(start);
+                filter.inspect(|it| it.1.room.set(0));
                 words.extend_from_slice(&output.words);
                 Listed { count: output.words.len() as u64, best: i64::MIN, steps: output.steps }
             }
         };
         budget.spend(listed.steps).map_err(|error| code::while_expanding(error, position))?;
         Ok(listed)
+    }
+
+    /// What the moves from a position come to, if machine code can take them all in by `filter`;
+    /// and the steps that it took to try.
+    #[inline(always)]
+    pub(super) fn probe(
+        &mut self,
+        position: Word,
+        player: u8,
+        filter: (Goal, &Filter),
+    ) -> (Option<Listed>, u64) {
+        let Tier::Compiled(moves, _) = &mut self.tier else { return (None, 0) };
+        let (listed, steps) = moves.probe(position, player, filter);
+        (listed.filter(|it| it.count > 0 || self.program.ending.is_none()), steps)
     }
 
     /// Whether its last moves came from machine code.

@@ -3,6 +3,8 @@
 //! A search may keep its values in an array by the positions' integers. A move to a position that is
 //! known there is taken into account on the spot, and only the others are listed.
 
+use std::cell::Cell;
+
 /// The value that a search is after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Goal {
@@ -28,8 +30,12 @@ impl Goal {
 pub(crate) const MOST_AXES: usize = 6;
 
 /// A box of integers or of tuples, whose last axis changes fastest.
-#[derive(Clone, Copy, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(crate) struct Layout {
+    /// A number that no other array has had.
+    pub(crate) plan: u64,
+    /// The address of the array, which has a cell for each position.
+    pub(crate) cells: usize,
     /// By the length of a tuple, or 0 for an integer: the first extent, or 0 if the box has no such.
     pub(crate) admits: [u64; MOST_AXES + 1],
     pub(crate) lows: [i64; MOST_AXES],
@@ -38,9 +44,12 @@ pub(crate) struct Layout {
 }
 
 pub(crate) struct Filter {
-    /// One for each position of `layout`, with the opponent to move.
-    pub(crate) cells: *const u8,
+    /// Of the positions with the opponent to move.
     pub(crate) layout: *const Layout,
+    /// The layout's plan, if it is used enough to be worth machine code of its own; or else 0.
+    pub(crate) fixed: u64,
+    /// How many more moves may be unknown. One more ends the call, and leaves this below 0.
+    pub(crate) room: Cell<i64>,
     /// By Grundy value, with room for the xor of any that are known. A mark is `stamp`.
     pub(crate) marks: *mut u32,
     pub(crate) stamp: u64,

@@ -4,9 +4,9 @@ use std::rc::Rc;
 
 use super::{
     filter::{Filter, Goal},
-    generate::{Class, Entry, Signature},
+    generate::{Class, Signature},
     runtime::{Context, Image, Tagged},
-    units::Compiler,
+    units::{Compiler, Unit},
 };
 use crate::{
     engine::Limits,
@@ -26,9 +26,9 @@ pub(crate) struct Listed {
     pub(crate) steps: u64,
 }
 
-/// The part of a signature that changes from call to call: the goal, the position's class, and
-/// whether its fields come one by one.
-type Variant = (Option<Goal>, Class, bool);
+/// The part of a signature that changes from call to call: the goal, the position's class,
+/// whether its fields come one by one, and the plan of a fixed layout.
+type Variant = (Option<Goal>, Class, bool, u64);
 
 pub(crate) struct CompiledMoves {
     context: Context,
@@ -37,7 +37,8 @@ pub(crate) struct CompiledMoves {
     arguments: Vec<i64>,
     classes: Vec<Class>,
     takes_player: bool,
-    current: Option<(Variant, Entry)>,
+    /// For each player, what the last call used.
+    current: [Option<(Variant, Unit)>; 2],
     /// They hold what the arguments and the machine code point to.
     _settings: Image,
     compiler: Rc<Compiler>,
@@ -85,7 +86,7 @@ impl CompiledMoves {
             arguments,
             classes,
             takes_player,
-            current: None,
+            current: [None, None],
             _settings: image,
             compiler,
         })
@@ -118,7 +119,24 @@ impl CompiledMoves {
         }
     }
 
-    #[inline]
+    /// As [`Self::call`], but it gives nothing unless `filter` takes in every move, and soon. The
+    /// steps come either way.
+    #[inline(always)]
+    pub(crate) fn probe(
+        &mut self,
+        position: Word,
+        player: u8,
+        filter: (Goal, &Filter),
+    ) -> (Option<Listed>, u64) {
+        let fuel = self.context.begin_probe();
+        let left = self.enter(&[position], player, Some(filter)).and_then(|it| Tagged(it).as_int());
+        let Context { count, best, fuel: also_left, .. } = self.context;
+        let steps = (2 * fuel - left.unwrap_or(0) - also_left + 1) as u64;
+        let is_whole = left.is_some() && filter.1.room.get() >= 0 && !self.context.has_listed();
+        (is_whole.then_some(Listed { count, best, steps }), steps)
+    }
+
+    #[inline(always)]
     fn enter(
         &mut self,
         position: &[Word],
@@ -146,22 +164,31 @@ impl CompiledMoves {
         if self.takes_player {
             self.arguments[FIRST_OTHER] = player.into();
         }
-        let variant = (filter.map(|it| it.0), class, is_spread);
-        let entry = match self.current {
-            Some((current, entry)) if current == variant => entry,
-            _ => self.turn_to(variant)?,
-        };
+        let variant = (filter.map(|it| it.0), class, is_spread, filter.map_or(0, |it| it.1.fixed));
+        let player = usize::from(player > 0);
+        if self.current[player].as_ref().is_none_or(|it| it.0 != variant) {
+            self.current[player] = Some((variant, self.unit(variant, filter.map(|it| it.1))?));
+        }
+        let Unit { entry, bodies } = &self.current[player].as_ref()?.1;
+        if !Rc::ptr_eq(bodies, &self.context.bodies) {
+            self.context.bodies = bodies.clone();
+        }
         let filter = filter.map_or(std::ptr::null(), |it| it.1);
-        // SAFETY: it was compiled for the classes of these arguments, and for the filter's goal.
+        // SAFETY: it was compiled for the classes of these arguments, and for the filter's goal. A
+        // fixed layout is the filter's own, since no two have one plan.
         Some(unsafe { entry(&mut self.context, self.arguments[first..].as_ptr(), filter) })
     }
 
     #[cold]
-    fn turn_to(&mut self, variant @ (goal, class, is_spread): Variant) -> Option<Entry> {
+    fn unit(
+        &self,
+        (goal, class, is_spread, fixed): Variant,
+        filter: Option<&Filter>,
+    ) -> Option<Unit> {
         let fields = self.compiler.fields.filter(|_| is_spread);
         let classes = [vec![class; fields.unwrap_or(1)], self.classes.clone()].concat();
-        let unit = self.compiler.unit(&Signature { goal, fields, classes })?;
-        (self.context.bodies, self.current) = (unit.bodies, Some((variant, unit.entry)));
-        Some(unit.entry)
+        // SAFETY: a filter's layout lasts throughout the call.
+        let layout = filter.filter(|_| fixed > 0).map(|it| unsafe { *it.layout });
+        self.compiler.unit(&Signature { goal, layout, fields, classes })
     }
 }

@@ -2,22 +2,25 @@
 //!
 //! A position is won if some move leads to a lost one, and lost once every move is known to lead to
 //! a won one. What neither rule reaches is a draw. Each edge is kept only once, reversed, and takes
-//! about a byte where a position has many.
+//! about two bits where a position has many.
 
 use super::{
     moves::{self, Target},
     search::{Halt, Search, Source},
     table::Table,
 };
-use crate::script::{
-    code::{self, Word},
-    compiler::Goal,
+use crate::{
+    Error,
+    script::{
+        code::{self, Word},
+        compiler::Goal,
+    },
 };
 
 const DRAW: i8 = 1;
 const WIN: i8 = Goal::WIN as i8;
 /// What a node takes besides its edges, with its code and its cell.
-const NODE_BYTES: usize = 96;
+const NODE_BYTES: usize = 72;
 
 struct Node {
     /// The place of its code.
@@ -29,40 +32,17 @@ struct Node {
     hopes: u32,
 }
 
-/// The moves that lead to one node. Each is the rise in its source's number since the one before,
-/// times two, plus one if the mover moves again; seven bits a byte, the lowest first.
-#[derive(Default)]
+/// The moves that lead to one node from some of 64 nodes in a row.
+#[derive(Clone, Copy)]
 struct Sources {
-    last: u32,
-    bytes: Vec<u8>,
+    /// Which 64, times two, plus one if the mover moves again.
+    block: u32,
+    bits: u64,
+    /// The place of the node's sources before these. At place 0 there are none.
+    earlier: u32,
 }
 
-impl Sources {
-    #[inline(always)]
-    fn push(&mut self, source: u32, again: bool) {
-        let mut number =
-            (source - std::mem::replace(&mut self.last, source)) << 1 | u32::from(again);
-        while number >= 0x80 {
-            self.bytes.push(number as u8 | 0x80);
-            number >>= 7;
-        }
-        self.bytes.push(number as u8);
-    }
-
-    #[inline]
-    fn visit(&self, mut each: impl FnMut(usize, bool)) {
-        let (mut source, mut number, mut shift) = (0, 0, 0);
-        for &byte in &self.bytes {
-            number |= usize::from(byte & 0x7F) << shift;
-            shift += 7;
-            if byte < 0x80 {
-                source += number >> 1;
-                each(source, number & 1 == 1);
-                (number, shift) = (0, 0);
-            }
-        }
-    }
-}
+const NO_SOURCES: Sources = Sources { block: u32::MAX, bits: 0, earlier: 0 };
 
 #[derive(Default)]
 struct Graph {
@@ -70,6 +50,11 @@ struct Graph {
     numbers: [Table<i32>; 2],
     nodes: Vec<Node>,
     sources: Vec<Sources>,
+    /// For each node, the place of its last sources.
+    latest: Vec<u32>,
+    /// For each node, its sources in the block that is being explored; and the nodes that have any.
+    pending: Vec<u64>,
+    touched: Vec<u32>,
     codes: Vec<Word>,
     most_bytes: usize,
 }
@@ -81,8 +66,11 @@ pub(super) fn solve(
     player: u8,
     source: &mut Source,
 ) -> Result<i64, Halt> {
-    let mut graph =
-        Graph { most_bytes: source.budget.limits.memory_bytes() / 4, ..Graph::default() };
+    let mut graph = Graph {
+        sources: vec![NO_SOURCES],
+        most_bytes: source.budget.limits.memory_bytes() / 4,
+        ..Graph::default()
+    };
     let mut reported = 0;
     graph.add(root, player);
     let explored = graph.explore(search, source, &mut reported);
@@ -103,7 +91,8 @@ impl Graph {
         let cell = !(self.nodes.len() as i64);
         self.numbers[player as usize].set(code, cell, self.most_bytes);
         self.nodes.push(Node { position: self.codes.len(), player, value: DRAW, hopes: 0 });
-        self.sources.push(Sources::default());
+        self.latest.push(0);
+        self.pending.push(0);
         self.codes.extend_from_slice(code);
         cell
     }
@@ -114,8 +103,11 @@ impl Graph {
         source: &mut Source,
         reported: &mut usize,
     ) -> Result<(), Halt> {
-        let (mut words, mut edges) = (Vec::new(), 0);
+        let mut words = Vec::new();
         for number in 0.. {
+            if number > 0 && (number % 64 == 0 || number == self.nodes.len()) {
+                self.flush(number - 1);
+            }
             let Some(&Node { position, player, .. }) = self.nodes.get(number) else { break };
             let code = &self.codes[position..][..code::length(self.codes[position])];
             if let cell @ ..0 = search.tables[player as usize].get(code) {
@@ -130,13 +122,17 @@ impl Graph {
             };
             (self.nodes[number].value, self.nodes[number].hopes) = (value, hopes);
             let budget = &mut *source.budget;
-            edges += words.len();
+            if self.sources.len() >> 31 > 0 {
+                return Err(Error::limit("the search holds more than 2^31 moves").into());
+            }
             if self.nodes.len() as u64 > budget.limits.positions() {
                 return Err(budget.limits.out_of_positions().into());
             }
             budget.hold(
                 reported,
-                3 * edges + NODE_BYTES * self.nodes.len() + size_of_val(&*self.codes),
+                size_of_val(&*self.sources)
+                    + NODE_BYTES * self.nodes.len()
+                    + size_of_val(&*self.codes),
             )?;
             budget.spend(words.len() as u64 + 1)?;
         }
@@ -154,18 +150,23 @@ impl Graph {
         let (mover, mut at, mut hopes) = (self.nodes[number].player, 0, 0);
         let mut is_won = false;
         while at < words.len() {
+            if code::is_packed(words[at]) {
+                let (count, new) = self.link_packed(number, &words[at..], mover ^ turn);
+                (at, hopes) = (at + count, hopes + new);
+                continue;
+            }
             let own = moves::read(words, at);
             at = own.end;
             let worth = match own.target {
-                Target::Position(first) => {
-                    let (code, player) =
-                        (&words[first..at], if own.again { mover } else { mover ^ turn });
-                    let cell = match self.numbers[player as usize].get(code) {
-                        0 => self.add(code, player),
-                        cell => cell,
-                    };
-                    self.sources[!cell as usize].push(number as u32, own.again);
+                Target::Position(first) if own.again => {
+                    let to = self.number(&words[first..at], mover);
+                    self.add_sources(to, (number, true), 1 << (number % 64));
                     DRAW
+                }
+                Target::Position(first) => {
+                    let to = self.number(&words[first..at], mover ^ turn);
+                    hopes += u32::from(self.note_move(number, to));
+                    continue;
                 }
                 Target::Sum(first) => source.worth_of_sum(words, first..at, own.again)? as i8,
                 Target::End(outcome) => outcome as i8,
@@ -177,21 +178,78 @@ impl Graph {
         Ok((if is_won { WIN } else { i8::from(hopes > 0) }, hopes))
     }
 
+    /// Notes the moves at the front of `words` that are one word each. Gives how many there are,
+    /// and how many of them differ.
+    #[inline(never)]
+    fn link_packed(&mut self, from: usize, words: &[Word], player: u8) -> (usize, u32) {
+        let (mut count, mut new) = (0, 0);
+        for &word in words.iter().take_while(|word| code::is_packed(**word)) {
+            let to = self.number(&[word], player & 1);
+            (count, new) = (count + 1, new + u32::from(self.note_move(from, to)));
+        }
+        (count, new)
+    }
+
+    /// The place in `nodes` of a position, which is added if it is new.
+    #[inline(always)]
+    fn number(&mut self, code: &[Word], player: u8) -> usize {
+        match self.numbers[player as usize].get(code) {
+            0 => !self.add(code, player) as usize,
+            cell => !cell as usize,
+        }
+    }
+
+    /// Notes a move that passes the turn. False if it has been noted before.
+    #[inline(always)]
+    fn note_move(&mut self, from: usize, to: usize) -> bool {
+        let (bit, before) = (1 << (from % 64), self.pending[to]);
+        self.pending[to] = before | bit;
+        if before == 0 {
+            self.touched.push(to as u32);
+        }
+        before & bit == 0
+    }
+
+    fn add_sources(&mut self, to: usize, (from, again): (usize, bool), bits: u64) {
+        let block = (from / 64 * 2) as u32 + u32::from(again);
+        let earlier = std::mem::replace(&mut self.latest[to], self.sources.len() as u32);
+        self.sources.push(Sources { block, bits, earlier });
+    }
+
+    /// Ends the block of 64 nodes that `from` is in.
+    fn flush(&mut self, from: usize) {
+        while let Some(to) = self.touched.pop() {
+            let bits = std::mem::take(&mut self.pending[to as usize]);
+            self.add_sources(to as usize, (from, false), bits);
+        }
+    }
+
     fn settle(&mut self) {
         let mut waiting: Vec<_> =
             (0..self.nodes.len()).filter(|&node| self.nodes[node].value != DRAW).collect();
+        let undecided = |nodes: &[Node]| {
+            nodes.iter().rfold(0, |bits: u64, node| bits << 1 | u64::from(node.value == DRAW))
+        };
+        let mut undecided: Vec<_> = self.nodes.chunks(64).map(undecided).collect();
         while let Some(node) = waiting.pop() {
-            let is_won = self.nodes[node].value == WIN;
-            self.sources[node].visit(|source, again| {
-                let Node { value: value @ DRAW, hopes, .. } = &mut self.nodes[source] else {
-                    return;
-                };
-                *hopes -= 1;
-                if is_won == again || *hopes == 0 {
-                    *value = if is_won == again { WIN } else { 0 };
-                    waiting.push(source);
+            let (is_won, mut place) = (self.nodes[node].value == WIN, self.latest[node]);
+            while place > 0 {
+                let Sources { block, bits, earlier } = self.sources[place as usize];
+                let (block, again) = (block as usize / 2, block % 2 == 1);
+                let mut left = bits & undecided[block];
+                while left != 0 {
+                    let source = 64 * block + left.trailing_zeros() as usize;
+                    let Node { value, hopes, .. } = &mut self.nodes[source];
+                    *hopes -= 1;
+                    if is_won == again || *hopes == 0 {
+                        *value = if is_won == again { WIN } else { 0 };
+                        undecided[block] &= !(1 << (source % 64));
+                        waiting.push(source);
+                    }
+                    left &= left - 1;
                 }
-            });
+                place = earlier;
+            }
         }
     }
 }

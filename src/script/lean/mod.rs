@@ -7,6 +7,7 @@
 mod backward;
 mod moves;
 mod search;
+mod sweep;
 mod table;
 
 use search::{Halt, Search, Source};

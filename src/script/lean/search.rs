@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{
     moves::{self, Move, Target},
+    sweep::Sweeps,
     table::{Cell, Table},
 };
 use crate::{
@@ -22,6 +23,8 @@ const OPEN: i64 = 1;
 const BLOCKED: i64 = 2;
 /// A stack with room for more words than this is freed after its query.
 const KEPT_STACK: usize = 1 << 16;
+/// After so many steps of looking into one array, `moves` is compiled for that array alone.
+const STEPS_TO_FIX: u64 = 4_000_000;
 
 /// Why a search gave no value.
 pub(super) enum Halt {
@@ -74,6 +77,10 @@ struct Frame {
     /// The moves before this place have been taken into account.
     cursor: u32,
     player: u8,
+    /// Whether it has only the first of its unknown moves, so that `moves` must be called again;
+    /// and how often that has been so.
+    is_cut: bool,
+    cuts: u8,
     /// The best worth so far; for Grundy values, where its bits start in `seen`.
     best: i64,
 }
@@ -102,6 +109,9 @@ pub(super) struct Search<C> {
     /// As those of a [`Filter`].
     marks: Vec<u32>,
     stamp: u32,
+    /// How often a call was cut for moves that were known after all, outside the array.
+    needless_cuts: u8,
+    pub(super) sweeps: Sweeps,
     /// Room for a copy of a long code.
     code: Vec<Word>,
     /// What the budget has been told of its memory, and the moves since then.
@@ -157,6 +167,11 @@ impl<C: Cell> Search<C> {
                     }
                     Worth::Needs(_, _, OPEN) => return Err(Halt::Cycle),
                     Worth::Needs(position, player, _) => {
+                        let [child, parent] =
+                            [position, frame.position as usize].map(|at| self.words[at]);
+                        if self.sweeps_to((child, player), parent, source)? {
+                            continue;
+                        }
                         self.frames[top] = frame;
                         self.enter(position, player, source)?;
                         break;
@@ -165,7 +180,13 @@ impl<C: Cell> Search<C> {
                 self.take(&mut frame, worth);
                 frame.cursor = own.end as u32;
             }
-            if self.frames.len() == top + 1 {
+            if self.frames.len() == top + 1 && frame.is_cut && !Self::is_settled(&frame) {
+                self.words.truncate(frame.start as usize);
+                if C::GOAL == Goal::Grundy {
+                    self.seen.truncate(frame.best as usize);
+                }
+                self.expand(Frame { cursor: frame.start, cuts: frame.cuts + 1, ..frame }, source)?;
+            } else if self.frames.len() == top + 1 {
                 let value = self.leave(&frame, source.budget)?;
                 if top == 0 {
                     return Ok(value);
@@ -179,20 +200,23 @@ impl<C: Cell> Search<C> {
         C::GOAL == Goal::Outcome && frame.best == Goal::WIN
     }
 
+    /// The value of the position whose code is at these places.
+    #[inline(always)]
+    fn known(&self, code: Range<usize>, player: u8) -> Result<i64, Worth> {
+        match self.tables[player as usize].get(&self.words[code.clone()]) {
+            cell @ ..0 => Ok(!cell - C::GOAL.bias()),
+            state => Err(Worth::Needs(code.start, player, state)),
+        }
+    }
+
     #[inline(always)]
     fn worth(&self, own: &Move, mover: u8) -> Result<Worth, Halt> {
         let player = if own.again { mover } else { mover ^ self.turn };
-        let known = |code: Range<usize>| match self.tables[player as usize]
-            .get(&self.words[code.clone()])
-        {
-            cell @ ..0 => Ok(!cell - C::GOAL.bias()),
-            state => Err(Worth::Needs(code.start, player, state)),
-        };
         let value = match (&own.target, C::GOAL) {
             (_, Goal::Grundy) if own.again => return Err(Halt::Beyond),
-            (&Target::Position(first), _) => known(first..own.end),
+            (&Target::Position(first), _) => self.known(first..own.end, player),
             (&Target::Sum(first), Goal::Grundy) => moves::parts(&self.words, first..own.end)
-                .try_fold(0, |xor, part| Ok(xor ^ known(part)?)),
+                .try_fold(0, |xor, part| Ok(xor ^ self.known(part, player)?)),
             (&Target::Sum(first), Goal::Outcome) => return Ok(Worth::Sum(first)),
             (&Target::Sum(first), Goal::Margin) if first == own.end => Ok(0),
             (&Target::End(outcome), Goal::Outcome) => return Ok(Worth::Known(outcome as i64)),
@@ -226,10 +250,62 @@ impl<C: Cell> Search<C> {
         }
     }
 
-    /// Puts a position on the stack, with those of its moves that lead to no known value.
+    /// Puts a position on the stack.
     #[inline(always)]
     fn enter(&mut self, place: usize, player: u8, source: &mut Source) -> Result<(), Halt> {
-        let (start, first) = (self.words.len(), [self.words[place]]);
+        let (position, start) = (place as u32, self.words.len() as u32);
+        let frame =
+            Frame { position, start, cursor: start, player, is_cut: false, cuts: 0, best: 0 };
+        self.set(&frame, OPEN, source.budget);
+        self.frames.push(frame);
+        self.expand(frame, source)
+    }
+
+    /// For the next call of `moves` by `player`, with `room` for so many unknown moves.
+    #[inline(always)]
+    pub(super) fn filter(&mut self, player: u8, room: i64) -> Filter {
+        if C::GOAL == Goal::Grundy {
+            self.stamp = self.stamp.checked_add(1).unwrap_or_else(|| {
+                self.marks.fill(0);
+                1
+            });
+            self.make_room_for(0);
+        }
+        let Table { layout, uses, .. } = &self.tables[(player ^ self.turn) as usize];
+        Filter {
+            layout,
+            fixed: if *uses > STEPS_TO_FIX { layout.plan } else { 0 },
+            room: room.into(),
+            marks: self.marks.as_mut_ptr(),
+            stamp: self.stamp.into(),
+        }
+    }
+
+    /// Sees that the xor of `value` with any known Grundy values can be marked.
+    #[inline(always)]
+    fn make_room_for(&mut self, value: i64) {
+        if value as usize >= self.marks.len() {
+            self.marks.resize((value as usize + 1).next_power_of_two().max(64), 0);
+        }
+    }
+
+    /// The Grundy value of a position whose moves the last filter has all taken in.
+    #[inline(always)]
+    pub(super) fn first_unmarked(&mut self) -> i64 {
+        let value = self.marks.iter().take_while(|mark| **mark == self.stamp).count() as i64;
+        self.make_room_for(value);
+        value
+    }
+
+    /// Gives the top frame those of its moves that lead to no known value. Of many it gets only the
+    /// first, which tend to settle the rest: all of them would fill the memory in a deep search.
+    #[inline(always)]
+    fn expand(&mut self, mut frame: Frame, source: &mut Source) -> Result<(), Halt> {
+        let (place, start, player) = (frame.position as usize, frame.start as usize, frame.player);
+        let least_room = if C::GOAL == Goal::Outcome { 256 } else { 16 };
+        let filter =
+            self.filter(player, least_room << (2 * frame.cuts + self.needless_cuts).min(40));
+        let first = [self.words[place]];
         let position = match code::length(first[0]) {
             1 => &first[..],
             length => {
@@ -238,33 +314,12 @@ impl<C: Cell> Search<C> {
                 &self.code
             }
         };
-        let Source { runner, budget, .. } = source;
-        self.tables[player as usize].set(position, OPEN, budget.limits.memory_bytes() / 4);
-        let mut frame = Frame {
-            position: place as u32,
-            start: start as u32,
-            cursor: start as u32,
-            player,
-            best: 0,
-        };
-        self.frames.push(frame);
-        self.stamp = self.stamp.checked_add(1).unwrap_or_else(|| {
-            self.marks.fill(0);
-            1
-        });
-        if C::GOAL == Goal::Grundy && self.marks.is_empty() {
-            self.marks.resize(64, 0);
-        }
-        let Table { cells, layout, .. } = &self.tables[(player ^ self.turn) as usize];
-        let filter = Filter {
-            cells: cells.as_ptr().cast(),
-            layout,
-            marks: self.marks.as_mut_ptr(),
-            stamp: self.stamp.into(),
-        };
-        let filter = (!cells.is_empty()).then_some((C::GOAL, &filter));
-        let listed = runner.list_moves(position, player, filter, &mut self.words, budget)?;
-        let is_filtered = filter.is_some();
+        let (Source { runner, budget, .. }, target) = (source, (player ^ self.turn) as usize);
+        let used = (!self.tables[target].cells.is_empty()).then_some((C::GOAL, &filter));
+        let listed = runner.list_moves(position, player, used, &mut self.words, budget)?;
+        let is_filtered = used.is_some();
+        self.tables[target].uses += listed.steps + 8;
+        frame.is_cut = filter.room.get() < 0;
         self.charge(self.words.len() - start, budget)
             .map_err(|error| code::while_expanding(error, &self.words[place..]))?;
 
@@ -275,12 +330,15 @@ impl<C: Cell> Search<C> {
         };
         if C::GOAL == Goal::Grundy {
             self.seen.resize(self.seen.len() + listed.count as usize / 64 + 1, 0);
-            if is_filtered {
+            if is_filtered && !frame.is_cut {
                 self.take_marks(frame.best as usize, self.words.len() == start);
             }
         }
-        if C::GOAL != Goal::Margin || self.words.len() - start > 16 {
+        if C::GOAL != Goal::Margin || self.words.len() - start >= 16 {
             self.sift(&mut frame)?;
+        }
+        if frame.is_cut && self.words.len() == start && !Self::is_settled(&frame) {
+            self.needless_cuts = (self.needless_cuts + 1).min(40);
         }
         *self.frames.last_mut().expect("it was pushed") = frame;
         Ok(())
@@ -332,9 +390,7 @@ impl<C: Cell> Search<C> {
             let full = bits.iter().take_while(|&&bits| bits == u64::MAX).count();
             value = 64 * full as i64 + i64::from(bits[full].trailing_ones());
             self.seen.truncate(frame.best as usize);
-            if value as usize >= self.marks.len() {
-                self.marks.resize((value as usize + 1).next_power_of_two(), 0);
-            }
+            self.make_room_for(value);
         } else if value.unsigned_abs() >= Goal::MARGIN_BOUND as u64 {
             return Err(Halt::Beyond);
         }

@@ -1,16 +1,17 @@
 //! A cell for each position: in an array where positions fill a box of integers, and by hash elsewhere.
 
-use std::hash::BuildHasher;
+use std::{
+    hash::BuildHasher,
+    sync::atomic::{AtomicU64, Ordering::Relaxed},
+};
 
+use bytemuck::allocation::try_zeroed_vec;
 use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 
-use crate::{
-    memory,
-    script::{
-        code::Word,
-        compiler::{Goal, Layout, MOST_AXES},
-        values::packed,
-    },
+use crate::script::{
+    code::Word,
+    compiler::{Goal, Layout, MOST_AXES},
+    values::packed,
 };
 
 /// 0 until it is set.
@@ -55,10 +56,14 @@ pub(super) struct Table<C> {
     hasher: DefaultHashBuilder,
     /// How many cells are not 0.
     pub(super) count: usize,
+    /// The steps of the calls of `moves` that have looked into this array.
+    pub(super) uses: u64,
+    /// How many of its positions were reached from the next one in their row.
+    pub(super) neighbours: u64,
 }
 
 #[inline(always)]
-fn field(word: Word, length: usize, axis: usize) -> i64 {
+pub(super) fn field(word: Word, length: usize, axis: usize) -> i64 {
     let bits = packed::WIDTHS[length];
     (word << (64 - bits * (length.max(1) - axis) as u32)) as i64 >> (64 - bits)
 }
@@ -105,11 +110,15 @@ impl Layout {
     }
 
     /// Copies the cells of `self` from `axis` on to their places in `wider`.
-    fn copy<C: Copy>(&self, cells: &[C], wider: &Self, new: &mut [C], axis: usize) {
+    fn copy<C: Cell>(&self, cells: &[C], wider: &Self, new: &mut [C], axis: usize) {
         let (shift, extent) =
             ((self.lows[axis] - wider.lows[axis]) as usize, self.extents[axis] as usize);
         if self.extents.get(axis + 1).is_none_or(|&extent| extent == 0) {
-            return new[shift..][..extent].copy_from_slice(&cells[..extent]);
+            // Copying zeros would touch pages that may never be needed.
+            let is_set = |cell: &C| *cell != C::default();
+            let first = cells[..extent].iter().position(is_set).unwrap_or(0);
+            let end = cells[..extent].iter().rposition(is_set).map_or(0, |last| last + 1);
+            return new[shift..][first..end].copy_from_slice(&cells[first..end]);
         }
         for at in 0..extent {
             let [from, to] =
@@ -135,6 +144,19 @@ impl<C: Cell> Table<C> {
             [word] => self.packed.get(&word).map_or(0, |&cell| cell.into()),
             _ => self.get_long(code),
         }
+    }
+
+    /// The place in `cells` of a packed position.
+    #[inline(always)]
+    pub(super) fn place(&self, word: Word) -> Option<usize> {
+        self.layout.index(word)
+    }
+
+    /// Sets a cell of the array that is 0.
+    #[inline(always)]
+    pub(super) fn fill(&mut self, place: usize, number: i64) {
+        self.cells[place] = C::new(number);
+        (self.count, self.shaped) = (self.count + 1, self.shaped + 1);
     }
 
     fn get_long(&self, code: &[Word]) -> i64 {
@@ -226,13 +248,23 @@ impl<C: Cell> Table<C> {
         }
         // Most games count down to 0.
         let grounded = roomy.map(|(low, high)| (low.min(0), high));
-        let most = (self.shaped * if length > 1 { 32 } else { 8 })
-            .max(4096)
-            .min((most_bytes / size_of::<C>()) as u64);
+        // Cells in a row share their pages, and the system gives none that is never touched.
+        let is_in_rows = 2 * self.neighbours > self.shaped;
+        let sparsest = if is_in_rows {
+            1024
+        } else if length > 1 {
+            32
+        } else {
+            8
+        };
+        // An array is also worth its room where each position is looked up very often.
+        let most = (self.shaped * sparsest).max((self.uses / 8).clamp(1 << 12, 1 << 21));
+        let most = most.min((most_bytes / size_of::<C>()) as u64);
         let planned =
             [grounded, roomy].iter().find_map(|bounds| Layout::around(length, bounds, most));
-        let Some((layout, mut cells)) =
-            planned.filter(|_| growing > 0).and_then(|it| Some((it, memory::zeroed(it.volume())?)))
+        let Some((mut layout, mut cells)) = planned
+            .filter(|_| growing > 0)
+            .and_then(|it| Some((it, try_zeroed_vec(it.volume()).ok()?)))
         else {
             return;
         };
@@ -243,7 +275,10 @@ impl<C: Cell> Table<C> {
             layout.index(word).map(|index| cells[index] = cell).is_none()
         });
         self.packed.shrink_to_fit();
-        (self.layout, self.cells) = (layout, cells);
+        static PLANS: AtomicU64 = AtomicU64::new(1);
+        (layout.plan, layout.cells) =
+            (PLANS.fetch_add(1, Relaxed), cells.as_ptr().expose_provenance());
+        (self.layout, self.cells, self.uses) = (layout, cells, 0);
     }
 
     pub(super) fn bytes(&self) -> usize {

@@ -88,6 +88,61 @@ proptest! {
 }
 
 #[test]
+fn rows_that_are_swept_have_the_margins_of_a_plain_table() {
+    const N: usize = 1100;
+    let points = |at: usize, player: usize| (at * at % 97) as i128 - 40 * player as i128;
+    // No play reaches the positions that fail, and either end of a row may be the one to move first.
+    for (parameter, turn) in [("", 0), (", player", 1)] {
+        for position in ["low, high", "high, low"] {
+            let text = format!(
+                "PLAY = 'score'\ndef start(low, high): return ({position})\n\
+                 def moves(pos{parameter}):\n    {position} = pos\n    assert low <= high\n    \
+                 fee = {}\n    if low == high: return []\n    \
+                 one, other = gain(low ** 2 % 97 - fee, start(low + 1, high)), \
+                 gain((high - 1) ** 2 % 97 - fee, start(low, high - 1))\n    \
+                 return [{}]",
+                ["0", "40 * player"][turn],
+                if position.starts_with("low") { "one, other" } else { "other, one" },
+            );
+            let mut best = vec![0; N + 1];
+            for length in 1..=N {
+                let player = (N - length) % 2 * turn;
+                for low in 0..=N - length {
+                    let ends = [(low, low + 1), (low + length - 1, low)];
+                    let [one, other] = ends.map(|(at, rest)| points(at, player) - best[rest]);
+                    best[low] = one.max(other);
+                }
+            }
+            assert_eq!(value(&text, &[0, N as i64]), Value::Score(best[0]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_deep_search_with_many_moves_keeps_few_of_them() {
+    const N: usize = 6000;
+    for most_parts in [N, 4] {
+        let text = format!(
+            "def moves(n): return [split(a, n - a) for a in range(1, min(n // 2, {most_parts}) + 1) \
+             if a % 3] + ([n - 1] if n else [])"
+        );
+        let mut values = vec![0];
+        for n in 1..=N {
+            let parts = (1..=most_parts.min(n / 2)).filter(|a| a % 3 > 0);
+            let mut is_met = [false; 4096];
+            parts
+                .map(|a| values[a] ^ values[n - a])
+                .chain([values[n - 1]])
+                .for_each(|it: usize| is_met[it] = true);
+            values.extend(is_met.iter().position(|it| !it));
+        }
+        let limits = Limits::default().with_memory_mib(24);
+        let mut evaluator = RulesFile::parse("game.py", &text, limits).unwrap().evaluator(limits);
+        assert_eq!(evaluator.value(&[N as i64]), Ok(Value::Grundy(Nimber(values[N] as u64))));
+    }
+}
+
+#[test]
 fn a_lean_search_has_no_limit_on_depth() {
     let text = "def moves(n): return [n - 1] if n else []";
     assert_eq!(value(text, &[300_001]), Value::Grundy(Nimber(1)));

@@ -107,6 +107,15 @@ impl<'a> Emitter<'a> {
         block
     }
 
+    /// A block that is as rarely run as the current one.
+    pub(super) fn next_block(&mut self) -> Block {
+        let layout = &self.builder.func.layout;
+        match self.builder.current_block().is_some_and(|block| layout.is_cold(block)) {
+            true => self.cold_block(),
+            false => self.builder.create_block(),
+        }
+    }
+
     pub(super) fn cold_block(&mut self) -> Block {
         let block = self.builder.create_block();
         self.builder.set_cold_block(block);
@@ -121,7 +130,7 @@ impl<'a> Emitter<'a> {
 
     /// Goes on if `condition` is not 0.
     pub(super) fn require(&mut self, condition: Value, otherwise: Block) {
-        let next = self.builder.create_block();
+        let next = self.next_block();
         self.builder.ins().brif(condition, next, &[], otherwise, &[]);
         self.builder.switch_to_block(next);
     }
@@ -155,7 +164,7 @@ impl<'a> Emitter<'a> {
         fast: impl FnOnce(&mut Self, Block) -> Value,
         slow: impl FnOnce(&mut Self) -> Value,
     ) -> Value {
-        let (otherwise, done) = (self.cold_block(), self.builder.create_block());
+        let (otherwise, done) = (self.cold_block(), self.next_block());
         let result = self.builder.append_block_param(done, I64);
         let value = fast(self, otherwise);
         self.jump(done, &[value]);

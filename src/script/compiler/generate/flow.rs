@@ -34,9 +34,9 @@ pub(super) struct Inference {
 
 /// What the outermost frame does with what it yields and returns.
 #[derive(Clone, Copy)]
-pub(super) enum Role {
+pub(super) enum Role<'a> {
     /// With whether what it returns is to be ignored.
-    Moves(Listing, bool),
+    Moves(Listing<'a>, bool),
     Helper,
     /// With the list of its items.
     Generator(Value),
@@ -46,7 +46,7 @@ pub(super) struct Pass<'a> {
     pub(super) emitter: Emitter<'a>,
     pub(super) world: &'a World,
     pub(super) inference: &'a mut Inference,
-    pub(super) role: Role,
+    pub(super) role: Role<'a>,
     /// The steps that the loops may still take. Helpers keep them in the context instead.
     pub(super) fuel: Option<Variable>,
     /// Whether a type has widened since code was written for it.

@@ -17,7 +17,7 @@ use super::{
 };
 use crate::script::{
     compiler::{
-        filter::{Filter, Goal},
+        filter::{Filter, Goal, Layout},
         runtime::{Context, Kind, Task},
     },
     interpreter::{World, ops::Code},
@@ -32,6 +32,8 @@ pub(crate) type Entry = unsafe extern "C" fn(*mut Context, *const i64, *const Fi
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Signature {
     pub(crate) goal: Option<Goal>,
+    /// That of the filter, if it is always the same.
+    pub(crate) layout: Option<Layout>,
     /// If the position is a tuple of integers that come one by one, how many.
     pub(crate) fields: Option<usize>,
     /// Of each of those or of the position, then of the other parameters, and then of the cells.
@@ -93,7 +95,7 @@ impl<'a> Pass<'a> {
             .collect()
     }
 
-    fn moves(&mut self, code: &'a Code, signature: &Signature, parameters: &[Value]) {
+    fn moves(&mut self, code: &'a Code, signature: &'a Signature, parameters: &[Value]) {
         let mut arguments = self.arguments(parameters[1], &signature.classes);
         if let Some(count) = signature.fields {
             let position = Typed::Group(Group::Tuple, arguments.drain(..count).collect());
@@ -111,7 +113,12 @@ impl<'a> Pass<'a> {
             variable
         });
         let end = emitter.builder.create_block();
-        let listing = Listing { goal: signature.goal, filter: parameters[2], count, best, end };
+        let (goal, layout, filter) = (signature.goal, signature.layout.as_ref(), parameters[2]);
+        let marks = (goal == Some(Goal::Grundy)).then(|| {
+            [offset_of!(Filter, marks), offset_of!(Filter, stamp)]
+                .map(|it| emitter.load(filter, it))
+        });
+        let listing = Listing { goal, layout, filter, marks, count, best, end };
         (self.role, self.fuel) = (Role::Moves(listing, code.is_generator), Some(fuel));
         self.frame(code, 0, &arguments);
 

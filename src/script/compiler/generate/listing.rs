@@ -27,10 +27,13 @@ const GAIN_BITS: u32 = 2 * token::BITS;
 
 /// The state of a call of `moves`.
 #[derive(Clone, Copy)]
-pub(super) struct Listing {
+pub(super) struct Listing<'a> {
     pub(super) goal: Option<Goal>,
-    /// The address of the [`Filter`].
+    /// That of the filter, if it is known beforehand.
+    pub(super) layout: Option<&'a Layout>,
+    /// The address of the [`Filter`], and for Grundy values its marks and its stamp.
     pub(super) filter: Value,
+    pub(super) marks: Option<[Value; 2]>,
     /// As those of the [`Context`], which get them at the end.
     pub(super) count: Variable,
     pub(super) best: Variable,
@@ -76,6 +79,10 @@ impl Emitter<'_> {
             self.look_up(listing, points, parts, unknown);
             self.jump(done, &[]);
             self.builder.switch_to_block(unknown);
+            let room = self.load(listing.filter, offset_of!(Filter, room));
+            let room = self.builder.ins().iadd_imm_s(room, -1);
+            self.store(listing.filter, offset_of!(Filter, room), room);
+            self.require_that(IntCC::SignedGreaterThanOrEqual, room, 0, listing.end);
         }
         let slow = |this: &mut Self| this.perform(Task::List, std::slice::from_ref(result));
         let fast = |this: &mut Self, otherwise| {
@@ -94,8 +101,19 @@ impl Emitter<'_> {
         self.builder.switch_to_block(done);
     }
 
-    fn steady(&mut self, address: Value, offset: usize) -> Value {
-        self.builder.ins().load(I64, STEADY, address, offset as i32)
+    /// A number of the filter's layout, by its offset there and by its value.
+    fn of_layout(
+        &mut self,
+        listing: &Listing,
+        offset: usize,
+        value: impl Fn(&Layout) -> u64,
+    ) -> Value {
+        if let Some(layout) = listing.layout {
+            return self.int(value(layout) as i64);
+        }
+        let place = offset_of!(Filter, layout) as i32;
+        let layout = self.builder.ins().load(I64, STEADY, listing.filter, place);
+        self.builder.ins().load(I64, STEADY, layout, offset as i32)
     }
 
     /// Takes a move into account, if the values of its parts are known.
@@ -106,17 +124,16 @@ impl Emitter<'_> {
         parts: &[Operand],
         unknown: Block,
     ) {
-        let Listing { goal: Some(goal), filter, best, end, .. } = listing else { return };
+        let Listing { goal: Some(goal), marks, best, end, .. } = listing else { return };
         // The xor of an odd number of cells is the complement of that of their values.
         let mut value = self.int(-(parts.len() as i64 % 2));
         for part in parts {
-            let cell = self.known_cell(goal, filter, part, unknown);
+            let cell = self.known_cell(goal, &listing, part, unknown);
             value = self.builder.ins().bxor(value, cell);
         }
         let total = match goal {
             Goal::Grundy => {
-                let [marks, stamp] = [offset_of!(Filter, marks), offset_of!(Filter, stamp)]
-                    .map(|it| self.steady(filter, it));
+                let [marks, stamp] = marks.expect("they were loaded");
                 let offset = self.builder.ins().ishl_imm_s(value, 2);
                 let mark = self.builder.ins().iadd(marks, offset);
                 self.builder.ins().istore32(TRUSTED, stamp, mark, 0);
@@ -142,23 +159,25 @@ impl Emitter<'_> {
     fn known_cell(
         &mut self,
         goal: Goal,
-        filter: Value,
+        listing: &Listing,
         position: &Operand,
         unknown: Block,
     ) -> Value {
         let (fields, length) = fields(position).expect("it was filtered");
-        let (layout, mut index) = (self.steady(filter, offset_of!(Filter, layout)), self.int(0));
+        let mut index = self.int(0);
         for (axis, field) in fields.iter().enumerate() {
             let extent = match axis {
-                0 => offset_of!(Layout, admits) + 8 * length,
-                _ => offset_of!(Layout, extents) + 8 * axis,
+                0 => self.of_layout(listing, offset_of!(Layout, admits) + 8 * length, |it| {
+                    it.admits[length]
+                }),
+                _ => self.of_layout(listing, offset_of!(Layout, extents) + 8 * axis, |it| {
+                    it.extents[axis]
+                }),
             };
-            let [extent, low, stride] = [
-                extent,
-                offset_of!(Layout, lows) + 8 * axis,
-                offset_of!(Layout, strides) + 8 * axis,
-            ]
-            .map(|offset| self.steady(layout, offset));
+            let low = self
+                .of_layout(listing, offset_of!(Layout, lows) + 8 * axis, |it| it.lows[axis] as u64);
+            let stride = self
+                .of_layout(listing, offset_of!(Layout, strides) + 8 * axis, |it| it.strides[axis]);
             let field = self.integer(field, unknown);
             let mut offset = self.builder.ins().isub(field, low);
             self.require_below(offset, extent, unknown);
@@ -167,9 +186,8 @@ impl Emitter<'_> {
             }
             index = self.builder.ins().iadd(index, offset);
         }
-        let (cells, shift) =
-            (self.steady(filter, offset_of!(Filter, cells)), [2, 0, 3][goal as usize]);
-        let offset = self.builder.ins().ishl_imm_s(index, shift);
+        let cells = self.of_layout(listing, offset_of!(Layout, cells), |it| it.cells as u64);
+        let offset = self.builder.ins().ishl_imm_s(index, [2, 0, 3][goal as usize]);
         let address = self.builder.ins().iadd(cells, offset);
         let cell = match goal {
             Goal::Grundy => self.builder.ins().sload32(TRUSTED, address, 0),

@@ -31,8 +31,14 @@ impl Arena {
     }
 
     /// Ends the life of all its objects.
-    #[inline]
+    #[inline(always)]
     pub(super) fn clear(&mut self) {
+        if !self.chunks.is_empty() || !self.origins.is_empty() {
+            self.rewind();
+        }
+    }
+
+    fn rewind(&mut self) {
         if self.chunks.len() > 1 {
             self.chunks.drain(..self.chunks.len() - 1);
         }

@@ -13,6 +13,7 @@ pub(crate) type Body = unsafe extern "C" fn(*mut Context, *const Tagged) -> Tagg
 
 /// A call that takes more is left to the interpreter, which can be interrupted.
 const MOST_STEPS: u64 = 1 << 27;
+const MOST_PROBE_STEPS: i64 = 1 << 12;
 const MOST_BYTES: usize = 64 << 20;
 
 pub(crate) struct Context {
@@ -72,6 +73,22 @@ impl Context {
         std::mem::swap(&mut self.words, words);
         self.open_words();
         self.fuel
+    }
+
+    /// Starts a call that is to list nothing, and gives the steps that it may take.
+    #[inline(always)]
+    pub(crate) fn begin_probe(&mut self) -> i64 {
+        self.arena.clear();
+        (self.fuel, self.count) = (MOST_PROBE_STEPS, 0);
+        self.words.clear();
+        self.open_words();
+        self.fuel
+    }
+
+    /// Whether the call of [`Self::begin_probe`] has listed anything after all.
+    #[inline(always)]
+    pub(crate) fn has_listed(&self) -> bool {
+        self.next.cast_const() != self.words.as_ptr()
     }
 
     /// Gives back the words of [`Self::begin`].

@@ -37,7 +37,7 @@ const HEADERS: [(&str, &str); 17] = [
     ("array", "array"),
     ("cmath", "ceil fabs floor log log10 log2 pow sqrt sqrtl nearbyint INFINITY"),
     ("csignal", "signal"),
-    ("cstdio", "snprintf"),
+    ("cstdio", "setvbuf snprintf"),
     ("cstdlib", "abort abs exit strtoll"),
     ("deque", "deque"),
     ("fstream", "ifstream"),
