@@ -6,7 +6,7 @@ use std::{rc::Rc, sync::Arc};
 
 use super::{
     code::{self, Item, Word, decode, items, token_word},
-    compiler::{Filter, Goal, Listed},
+    compiler::{Filter, Goal, Listed, Row},
     definitions::Program,
     function::{Function, Settings},
     interpreter::Machine,
@@ -115,18 +115,15 @@ impl Runner {
         Ok(listed)
     }
 
-    /// What the moves from a position come to, if machine code can take them all in by `filter`;
-    /// and the steps that it took to try.
-    #[inline(always)]
-    pub(super) fn probe(
-        &mut self,
+    /// As [`CompiledMoves::row`](super::compiler::CompiledMoves::row), if there is machine code.
+    pub(super) fn row<'a>(
+        &'a mut self,
         position: Word,
-        player: u8,
-        filter: (Goal, &Filter),
-    ) -> (Option<Listed>, u64) {
-        let Tier::Compiled(moves, _) = &mut self.tier else { return (None, 0) };
-        let (listed, steps) = moves.probe(position, player, filter);
-        (listed.filter(|it| it.count > 0 || self.program.ending.is_none()), steps)
+        goal: Goal,
+        filters: &'a [Filter],
+    ) -> Option<Row<'a>> {
+        let Tier::Compiled(moves, _) = &mut self.tier else { return None };
+        moves.row(position, goal, filters)
     }
 
     /// Whether its last moves came from machine code.

@@ -51,6 +51,6 @@ pub(crate) struct Filter {
     /// How many more moves may be unknown. One more ends the call, and leaves this below 0.
     pub(crate) room: Cell<i64>,
     /// By Grundy value, with room for the xor of any that are known. A mark is `stamp`.
-    pub(crate) marks: *mut u32,
-    pub(crate) stamp: u64,
+    pub(crate) marks: Cell<*mut u32>,
+    pub(crate) stamp: Cell<u64>,
 }

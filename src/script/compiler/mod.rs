@@ -11,5 +11,5 @@ mod streaming;
 mod units;
 
 pub(super) use filter::{Filter, Goal, Layout, MOST_AXES};
-pub(super) use moves::{CompiledMoves, Listed};
+pub(super) use moves::{CompiledMoves, Listed, Row};
 pub(super) use units::Compiler;

@@ -105,10 +105,12 @@ impl CompiledMoves {
     ) -> Result<Listed, Option<usize>> {
         let before = words.len();
         let fuel = self.context.begin(words, limits);
-        let left = self.enter(position, player, filter);
+        let first = self.prepare(position, player, filter);
+        // SAFETY: it has just been prepared.
+        let left = first.map(|first| unsafe { self.run(first, player, filter.map(|it| it.1)) });
         self.context.finish(words);
         let Context { count, best, fuel: also_left, stopped_at, .. } = self.context;
-        match left.map(|left| Tagged(left).as_int()) {
+        match left {
             Some(Some(left)) => {
                 Ok(Listed { count, best, steps: (2 * fuel - left - also_left + 1) as u64 })
             }
@@ -119,30 +121,32 @@ impl CompiledMoves {
         }
     }
 
-    /// As [`Self::call`], but it gives nothing unless `filter` takes in every move, and soon. The
-    /// steps come either way.
-    #[inline(always)]
-    pub(crate) fn probe(
-        &mut self,
+    /// Gets ready for calls along the row of `position`, with a filter for each player. `None` unless
+    /// its integers are passed one by one.
+    pub(crate) fn row<'a>(
+        &'a mut self,
         position: Word,
-        player: u8,
-        filter: (Goal, &Filter),
-    ) -> (Option<Listed>, u64) {
-        let fuel = self.context.begin_probe();
-        let left = self.enter(&[position], player, Some(filter)).and_then(|it| Tagged(it).as_int());
-        let Context { count, best, fuel: also_left, .. } = self.context;
-        let steps = (2 * fuel - left.unwrap_or(0) - also_left + 1) as u64;
-        let is_whole = left.is_some() && filter.1.room.get() >= 0 && !self.context.has_listed();
-        (is_whole.then_some(Listed { count, best, steps }), steps)
+        goal: Goal,
+        filters: &'a [Filter],
+    ) -> Option<Row<'a>> {
+        let length = packed::length(position);
+        (length == 0 || self.compiler.fields == Some(length)).then_some(())?;
+        let mut first = 0;
+        for (player, filter) in (0..).zip(filters) {
+            first = self.prepare(&[position], player, Some((goal, filter)))?;
+        }
+        self.context.begin_probes();
+        Some(Row { moves: self, first, filters })
     }
 
+    /// Sets out the arguments and chooses the player's machine code. Gives the place of the first.
     #[inline(always)]
-    fn enter(
+    fn prepare(
         &mut self,
         position: &[Word],
         player: u8,
         filter: Option<(Goal, &Filter)>,
-    ) -> Option<i64> {
+    ) -> Option<usize> {
         let (word, mut first) = (position[0], FIRST_OTHER - 1);
         let is_spread = self.compiler.fields == Some(packed::length(word))
             && (1..=packed::LONGEST).contains(&packed::length(word));
@@ -161,22 +165,32 @@ impl CompiledMoves {
             self.arguments[first] = value.as_int().unwrap_or(value.0);
             Class::of(value)
         };
-        if self.takes_player {
-            self.arguments[FIRST_OTHER] = player.into();
-        }
         let variant = (filter.map(|it| it.0), class, is_spread, filter.map_or(0, |it| it.1.fixed));
         let player = usize::from(player > 0);
         if self.current[player].as_ref().is_none_or(|it| it.0 != variant) {
             self.current[player] = Some((variant, self.unit(variant, filter.map(|it| it.1))?));
         }
-        let Unit { entry, bodies } = &self.current[player].as_ref()?.1;
+        Some(first)
+    }
+
+    /// Runs the machine code, and gives the steps that its loops have left.
+    ///
+    /// # Safety
+    /// The last [`Self::prepare`] for `player` had this filter, and the last of all gave `first`.
+    #[inline(always)]
+    unsafe fn run(&mut self, first: usize, player: u8, filter: Option<&Filter>) -> Option<i64> {
+        if self.takes_player {
+            self.arguments[FIRST_OTHER] = player.into();
+        }
+        let Unit { entry, bodies } = &self.current[usize::from(player > 0)].as_ref()?.1;
         if !Rc::ptr_eq(bodies, &self.context.bodies) {
             self.context.bodies = bodies.clone();
         }
-        let filter = filter.map_or(std::ptr::null(), |it| it.1);
+        let filter = filter.map_or(std::ptr::null(), std::ptr::from_ref);
         // SAFETY: it was compiled for the classes of these arguments, and for the filter's goal. A
         // fixed layout is the filter's own, since no two have one plan.
-        Some(unsafe { entry(&mut self.context, self.arguments[first..].as_ptr(), filter) })
+        Tagged(unsafe { entry(&mut self.context, self.arguments.as_ptr().add(first), filter) })
+            .as_int()
     }
 
     #[cold]
@@ -190,5 +204,31 @@ impl CompiledMoves {
         // SAFETY: a filter's layout lasts throughout the call.
         let layout = filter.filter(|_| fixed > 0).map(|it| unsafe { *it.layout });
         self.compiler.unit(&Signature { goal, layout, fields, classes })
+    }
+}
+
+/// Calls of `moves` at positions that differ only in their last integer.
+pub(crate) struct Row<'a> {
+    moves: &'a mut CompiledMoves,
+    first: usize,
+    filters: &'a [Filter],
+}
+
+impl Row<'_> {
+    /// What the moves come to where that integer is `last`, if the player's filter takes them all
+    /// in, and soon. The steps come either way.
+    #[inline(always)]
+    pub(crate) fn probe(&mut self, last: i64, player: u8) -> (Option<Listed>, u64) {
+        let (moves, filter) = (&mut *self.moves, &self.filters[usize::from(player)]);
+        let fuel = moves.context.begin_probe();
+        moves.arguments[FIRST_OTHER - 1] = last;
+        filter.room.set(0);
+        // SAFETY: `CompiledMoves::row` prepared each player's filter for one position.
+        let left = unsafe { moves.run(self.first, player, Some(filter)) };
+        let Context { count, best, fuel: also_left, .. } = moves.context;
+        let steps = (2 * fuel - left.unwrap_or(0) - also_left + 1) as u64;
+        let has_listed = moves.context.take_back_words();
+        let is_whole = left.is_some() && filter.room.get() >= 0 && !has_listed;
+        (is_whole.then_some(Listed { count, best, steps }), steps)
     }
 }

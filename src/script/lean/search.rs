@@ -264,20 +264,30 @@ impl<C: Cell> Search<C> {
     /// For the next call of `moves` by `player`, with `room` for so many unknown moves.
     #[inline(always)]
     pub(super) fn filter(&mut self, player: u8, room: i64) -> Filter {
+        let Table { layout, uses, .. } = &self.tables[(player ^ self.turn) as usize];
+        let (fixed, room) = (if *uses > STEPS_TO_FIX { layout.plan } else { 0 }, room.into());
+        let filter = Filter {
+            layout,
+            fixed,
+            room,
+            marks: std::ptr::null_mut::<u32>().into(),
+            stamp: 0.into(),
+        };
+        self.unmark(&filter);
+        filter
+    }
+
+    /// Gives `filter` marks of which none is set.
+    #[inline(always)]
+    pub(super) fn unmark(&mut self, filter: &Filter) {
         if C::GOAL == Goal::Grundy {
             self.stamp = self.stamp.checked_add(1).unwrap_or_else(|| {
                 self.marks.fill(0);
                 1
             });
             self.make_room_for(0);
-        }
-        let Table { layout, uses, .. } = &self.tables[(player ^ self.turn) as usize];
-        Filter {
-            layout,
-            fixed: if *uses > STEPS_TO_FIX { layout.plan } else { 0 },
-            room: room.into(),
-            marks: self.marks.as_mut_ptr(),
-            stamp: self.stamp.into(),
+            filter.marks.set(self.marks.as_mut_ptr());
+            filter.stamp.set(self.stamp.into());
         }
     }
 

@@ -9,7 +9,11 @@ use super::{
     search::{Halt, Search, Source},
     table::{Cell, field},
 };
-use crate::script::{code::Word, compiler::Goal, values::packed};
+use crate::script::{
+    code::Word,
+    compiler::{Goal, Listed},
+    values::packed,
+};
 
 /// Whether sweeps pay, and where they have begun to.
 pub(super) struct Sweeps {
@@ -27,6 +31,8 @@ impl Default for Sweeps {
 }
 
 const MOST_CREDIT: i64 = 100_000;
+/// How many cells are tried between two looks at the credit and the limits.
+const STRETCH: i64 = 128;
 
 impl<C: Cell> Search<C> {
     /// Sweeps up to `child`, if it is next to `parent` in a row. True if that gives it its value.
@@ -80,48 +86,54 @@ impl<C: Cell> Search<C> {
             let (start, end) = (table.place(word_at(distance))?, table.place(to)?);
             (start as i64 + distance * step == end as i64).then_some(end)
         });
-        let room = source.budget.limits.positions().saturating_sub(self.len() as u64);
-        let (mut first, mut steps) = (None, 0);
+        let (Source { runner, budget, .. }, players) = (source, usize::from(self.turn) + 1);
+        let (filters, has_ending) =
+            ([0, self.turn].map(|it| self.filter(it, 0)), runner.program.ending.is_some());
         // Even the cells that are known already take a look.
-        self.sweeps.credit -= distance / 8;
-        for left in (0..=distance.min(room as i64 / 2 - 1)).rev() {
-            for player in 0..=self.turn {
-                let Some(end) = ends[player as usize] else { continue };
-                let place = end.wrapping_add_signed((-left * step) as isize);
-                if self.tables[player as usize].cells[place] != C::default() {
-                    continue;
+        self.sweeps.credit -= 1 + distance / 8;
+        let Some(mut row) = runner.row(to, C::GOAL, &filters[..players]) else { return Ok(()) };
+        let (length, mut credit, mut first) = (packed::length(to), self.sweeps.credit, None);
+        let last = field(to, length, length.max(1) - 1);
+        let room = budget.limits.positions().saturating_sub(self.len() as u64) / 2;
+        let mut left = (distance + 1).min(room as i64);
+        while left > 0 && credit > -MOST_CREDIT {
+            let (stretch, mut steps) = ((left - STRETCH).max(0)..left, 0);
+            left = stretch.start;
+            for left in stretch.rev() {
+                for player in 0..players.min(2) {
+                    let Some(end) = ends[player] else { continue };
+                    let place = end.wrapping_add_signed((-left * step) as isize);
+                    if self.tables[player].cells[place] != C::default() {
+                        continue;
+                    }
+                    self.unmark(&filters[player]);
+                    let (listed, taken) = row.probe(last - left * step, player as u8);
+                    steps += taken + 1;
+                    match listed.and_then(|listed| self.value_of(listed, has_ending)) {
+                        Some(value) => {
+                            self.tables[player].fill(place, !(value + C::GOAL.bias()));
+                            (credit, first) = (credit + 2, first.or(Some(left)));
+                        }
+                        None => credit -= 4,
+                    }
                 }
-                let (value, taken) = self.probe(word_at(left), player, source);
-                if let Some(value) = value {
-                    self.tables[player as usize].fill(place, !(value + C::GOAL.bias()));
-                    first = first.or(Some(left));
-                }
-                self.sweeps.credit += if value.is_some() { 2 } else { -4 } - taken as i64 / 8;
-                steps += taken + 1;
             }
-            if steps > 1 << 16 || left == 0 {
-                source.budget.spend(std::mem::take(&mut steps))?;
-                if self.sweeps.credit < -MOST_CREDIT {
-                    break;
-                }
-            }
+            credit -= steps as i64 / 8;
+            self.tables.iter_mut().for_each(|table| table.uses += 4 * steps);
+            budget.spend(steps)?;
         }
-        self.sweeps =
-            Sweeps { credit: self.sweeps.credit.min(MOST_CREDIT), first: first.map(word_at) };
-        Ok(self.report(source.budget)?)
+        self.sweeps = Sweeps { credit: credit.min(MOST_CREDIT), first: first.map(word_at) };
+        Ok(self.report(budget)?)
     }
 
-    /// The value of a position whose moves all lead to known values, and the steps of the try.
+    /// That of a position whose moves have all been taken in, unless it is for the search to find.
     #[inline(always)]
-    fn probe(&mut self, position: Word, player: u8, source: &mut Source) -> (Option<i64>, u64) {
-        let filter = self.filter(player, 0);
-        let (listed, steps) = source.runner.probe(position, player, (C::GOAL, &filter));
-        self.tables[(player ^ self.turn) as usize].uses += steps + 8;
-        let value = listed.map(|listed| match C::GOAL {
-            Goal::Grundy => self.first_unmarked(),
-            _ if listed.count == 0 => self.stuck,
-            _ => listed.best,
-        });
-        (value.filter(|value| value.unsigned_abs() < Goal::MARGIN_BOUND as u64), steps)
+    fn value_of(&mut self, listed: Listed, has_ending: bool) -> Option<i64> {
+        match C::GOAL {
+            _ if listed.count == 0 && has_ending => None,
+            Goal::Grundy => Some(self.first_unmarked()),
+            _ if listed.count == 0 => Some(self.stuck),
+            _ => Some(listed.best).filter(|it| it.unsigned_abs() < Goal::MARGIN_BOUND as u64),
+        }
     }
 }

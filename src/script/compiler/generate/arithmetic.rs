@@ -89,9 +89,7 @@ impl Emitter<'_> {
             }
             _ => return self.divide(op == Modulo, a, b, known),
         };
-        let next = self.next_block();
-        self.builder.ins().brif(overflows, exit, &[], next, &[]);
-        self.builder.switch_to_block(next);
+        self.refuse(overflows, exit);
         result
     }
 

@@ -4,7 +4,9 @@ use std::mem::offset_of;
 
 use cranelift_codegen::ir::{
     AbiParam, Block, BlockArg, InstBuilder, MemFlagsData, SigRef, StackSlot, StackSlotData,
-    StackSlotKind, Value, condcodes::IntCC, types::I64,
+    StackSlotKind, Value,
+    condcodes::{CondCode, IntCC},
+    types::I64,
 };
 use cranelift_frontend::FunctionBuilder;
 
@@ -128,10 +130,10 @@ impl<'a> Emitter<'a> {
             .jump(block, &values.iter().copied().map(BlockArg::from).collect::<Vec<_>>());
     }
 
-    /// Goes on if `condition` is not 0.
-    pub(super) fn require(&mut self, condition: Value, otherwise: Block) {
+    /// Goes on if `condition` is 0. Cranelift lays out a branch's second block first.
+    pub(super) fn refuse(&mut self, condition: Value, otherwise: Block) {
         let next = self.next_block();
-        self.builder.ins().brif(condition, next, &[], otherwise, &[]);
+        self.builder.ins().brif(condition, otherwise, &[], next, &[]);
         self.builder.switch_to_block(next);
     }
 
@@ -142,14 +144,14 @@ impl<'a> Emitter<'a> {
         right: i64,
         otherwise: Block,
     ) {
-        let holds = self.compare(condition, left, right);
-        self.require(holds, otherwise);
+        let fails = self.compare(condition.complement(), left, right);
+        self.refuse(fails, otherwise);
     }
 
     /// Goes on if `index` is from 0 to below `bound`.
     pub(super) fn require_below(&mut self, index: Value, bound: Value, otherwise: Block) {
-        let is_below = self.builder.ins().icmp(IntCC::UnsignedLessThan, index, bound);
-        self.require(is_below, otherwise);
+        let fails = self.builder.ins().icmp(IntCC::UnsignedGreaterThanOrEqual, index, bound);
+        self.refuse(fails, otherwise);
     }
 
     /// Goes on if `word` has none of these bits.
@@ -180,8 +182,8 @@ impl<'a> Emitter<'a> {
             (&values::Value::Int(whole), _) => self.known_int(whole),
             (_, Some(known)) => Typed::Known(known),
             (_, None) => {
-                let (never, exit) = (self.int(0), self.exit());
-                self.require(never, exit);
+                let (always, exit) = (self.int(1), self.exit());
+                self.refuse(always, exit);
                 Typed::Known(Tagged::NONE)
             }
         }
@@ -225,8 +227,8 @@ impl<'a> Emitter<'a> {
             &Typed::Word(Class::Int, whole) => {
                 let (word, exit) = (self.builder.ins().ishl_imm_s(whole, 2), self.exit());
                 let back = self.builder.ins().sshr_imm_s(word, 2);
-                let fits = self.builder.ins().icmp(IntCC::Equal, back, whole);
-                self.require(fits, exit);
+                let overflows = self.builder.ins().icmp(IntCC::NotEqual, back, whole);
+                self.refuse(overflows, exit);
                 word
             }
             &Typed::Word(Class::Bool, truth) => {

@@ -167,8 +167,9 @@ impl<'a> Pass<'a> {
 
     /// Jumps if `condition` is not 0, and otherwise goes on.
     fn branch(&mut self, frame: &mut Frame, condition: Value, label: usize) {
-        let next = self.emitter.builder.create_block();
-        self.emitter.require(condition, next);
+        let [taken, next] = [(); 2].map(|()| self.emitter.builder.create_block());
+        self.emitter.builder.ins().brif(condition, taken, &[], next, &[]);
+        self.emitter.builder.switch_to_block(taken);
         self.jump(frame, label);
         self.emitter.builder.switch_to_block(next);
     }

@@ -82,7 +82,12 @@ impl Emitter<'_> {
             let room = self.load(listing.filter, offset_of!(Filter, room));
             let room = self.builder.ins().iadd_imm_s(room, -1);
             self.store(listing.filter, offset_of!(Filter, room), room);
-            self.require_that(IntCC::SignedGreaterThanOrEqual, room, 0, listing.end);
+            let (is_full, [cut, listed]) =
+                (self.compare(IntCC::SignedLessThan, room, 0), [(); 2].map(|()| self.cold_block()));
+            self.builder.ins().brif(is_full, cut, &[], listed, &[]);
+            self.builder.switch_to_block(cut);
+            self.jump(listing.end, &[]);
+            self.builder.switch_to_block(listed);
         }
         let slow = |this: &mut Self| this.perform(Task::List, std::slice::from_ref(result));
         let fast = |this: &mut Self, otherwise| {

@@ -33,17 +33,17 @@ impl Emitter<'_> {
         ended: Block,
     ) -> (Operand, [Operand; 2]) {
         let [item, stop, step] = [0, 1, 2].map(|at| self.number(&state[at], ended));
-        let is_below = self.builder.ins().icmp(IntCC::SignedLessThan, item, stop);
-        let is_above = self.builder.ins().icmp(IntCC::SignedGreaterThan, item, stop);
-        let has_item = match state[2].known_number() {
-            Some(1..) => is_below,
-            Some(_) => is_above,
+        let has_risen = self.builder.ins().icmp(IntCC::SignedGreaterThanOrEqual, item, stop);
+        let has_fallen = self.builder.ins().icmp(IntCC::SignedLessThanOrEqual, item, stop);
+        let has_ended = match state[2].known_number() {
+            Some(1..) => has_risen,
+            Some(_) => has_fallen,
             None => {
                 let rises = self.compare(IntCC::SignedGreaterThan, step, 0);
-                self.builder.ins().select(rises, is_below, is_above)
+                self.builder.ins().select(rises, has_risen, has_fallen)
             }
         };
-        self.require(has_item, ended);
+        self.refuse(has_ended, ended);
         let next = Typed::Word(Class::Int, self.builder.ins().iadd(item, step));
         (Typed::Word(Class::Int, item), [next, state[1].clone()])
     }

@@ -75,20 +75,28 @@ impl Context {
         self.fuel
     }
 
-    /// Starts a call that is to list nothing, and gives the steps that it may take.
+    /// Gets ready for calls that are to list nothing.
+    pub(crate) fn begin_probes(&mut self) {
+        self.words.clear();
+        self.open_words();
+    }
+
+    /// Starts one of them, and gives the steps that it may take.
     #[inline(always)]
     pub(crate) fn begin_probe(&mut self) -> i64 {
         self.arena.clear();
         (self.fuel, self.count) = (MOST_PROBE_STEPS, 0);
-        self.words.clear();
-        self.open_words();
         self.fuel
     }
 
-    /// Whether the call of [`Self::begin_probe`] has listed anything after all.
+    /// Drops what it has listed after all, and says whether there was any.
     #[inline(always)]
-    pub(crate) fn has_listed(&self) -> bool {
-        self.next.cast_const() != self.words.as_ptr()
+    pub(crate) fn take_back_words(&mut self) -> bool {
+        let has_listed = self.next.cast_const() != self.words.as_ptr();
+        if has_listed {
+            self.begin_probes();
+        }
+        has_listed
     }
 
     /// Gives back the words of [`Self::begin`].
