@@ -9,6 +9,7 @@ mod moves;
 mod search;
 mod sweep;
 mod table;
+mod word_map;
 
 use search::{Halt, Search, Source};
 

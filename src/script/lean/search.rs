@@ -329,6 +329,7 @@ impl<C: Cell> Search<C> {
         let listed = runner.list_moves(position, player, used, &mut self.words, budget)?;
         let is_filtered = used.is_some();
         self.tables[target].uses += listed.steps + 8;
+        self.tables[target].prefetch(&self.words[start..]);
         frame.is_cut = filter.room.get() < 0;
         self.charge(self.words.len() - start, budget)
             .map_err(|error| code::while_expanding(error, &self.words[place..]))?;

@@ -6,8 +6,9 @@ use std::{
 };
 
 use bytemuck::allocation::try_zeroed_vec;
-use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
+use hashbrown::{DefaultHashBuilder, HashTable};
 
+use super::word_map::WordMap;
 use crate::script::{
     code::Word,
     compiler::{Goal, Layout, MOST_AXES},
@@ -47,7 +48,7 @@ pub(super) struct Table<C> {
     /// How many positions of that length there are, and a box around them.
     shaped: u64,
     bounds: Bounds,
-    packed: HashMap<Word, C>,
+    packed: WordMap<C>,
     /// When `packed` has grown to this, the array is planned anew.
     next_plan: usize,
     /// The hash of each long code, and its place in `codes`.
@@ -141,7 +142,7 @@ impl<C: Cell> Table<C> {
     pub(super) fn get(&self, code: &[Word]) -> i64 {
         match *code {
             [word] if let Some(index) = self.layout.index(word) => self.cells[index].into(),
-            [word] => self.packed.get(&word).map_or(0, |&cell| cell.into()),
+            [word] => self.packed.get(word).into(),
             _ => self.get_long(code),
         }
     }
@@ -157,6 +158,14 @@ impl<C: Cell> Table<C> {
     pub(super) fn fill(&mut self, place: usize, number: i64) {
         self.cells[place] = C::new(number);
         (self.count, self.shaped) = (self.count + 1, self.shaped + 1);
+    }
+
+    /// Gets ready to be asked for each of `words` that is a packed position.
+    #[inline(always)]
+    pub(super) fn prefetch(&self, words: &[Word]) {
+        if self.packed.len() > 1 << 13 {
+            words.iter().take(64).for_each(|&word| self.packed.prefetch(word));
+        }
     }
 
     fn get_long(&self, code: &[Word]) -> i64 {
@@ -271,10 +280,8 @@ impl<C: Cell> Table<C> {
         if !self.cells.is_empty() {
             old.copy(&self.cells, &layout, &mut cells, 0);
         }
-        self.packed.retain(|&word, &mut cell| {
-            layout.index(word).map(|index| cells[index] = cell).is_none()
-        });
-        self.packed.shrink_to_fit();
+        self.packed
+            .retain(|word, cell| layout.index(word).map(|index| cells[index] = cell).is_none());
         static PLANS: AtomicU64 = AtomicU64::new(1);
         (layout.plan, layout.cells) =
             (PLANS.fetch_add(1, Relaxed), cells.as_ptr().expose_provenance());
@@ -284,7 +291,7 @@ impl<C: Cell> Table<C> {
     pub(super) fn bytes(&self) -> usize {
         size_of_val(&*self.cells)
             + size_of_val(&*self.codes)
-            + self.packed.allocation_size()
+            + self.packed.bytes()
             + self.long.allocation_size()
     }
 
@@ -302,6 +309,7 @@ fn is_at(codes: &[Word], place: u32, code: &[Word]) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use hashbrown::HashMap;
     use proptest::prelude::*;
 
     use super::*;

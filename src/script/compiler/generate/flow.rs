@@ -191,6 +191,6 @@ impl<'a> Pass<'a> {
             Some(fuel) => emitter.builder.def_var(fuel, left),
             None => emitter.store(emitter.context, offset, left),
         }
-        emitter.require_that(IntCC::SignedGreaterThanOrEqual, left, 0, exit);
+        emitter.require_that(IntCC::SignedGreaterThan, fuel, 0, exit);
     }
 }
