@@ -27,8 +27,11 @@ pub(crate) struct Listed {
 }
 
 /// The part of a signature that changes from call to call: the goal, the position's class,
-/// whether its fields come one by one, and the plan of a fixed layout.
-type Variant = (Option<Goal>, Class, bool, u64);
+/// whether its fields come one by one, the plan of a fixed layout, and whether it is bare.
+type Variant = (Option<Goal>, Class, bool, u64, bool);
+
+/// After so many calls that bare code has given up on, it is no longer tried.
+const BARE_TRIES: u32 = 40;
 
 pub(crate) struct CompiledMoves {
     context: Context,
@@ -37,6 +40,7 @@ pub(crate) struct CompiledMoves {
     arguments: Vec<i64>,
     classes: Vec<Class>,
     takes_player: bool,
+    bare_tries: u32,
     /// For each player, what the last call used.
     current: [Option<(Variant, Unit)>; 2],
     /// They hold what the arguments and the machine code point to.
@@ -86,6 +90,7 @@ impl CompiledMoves {
             arguments,
             classes,
             takes_player,
+            bare_tries: BARE_TRIES,
             current: [None, None],
             _settings: image,
             compiler,
@@ -103,7 +108,42 @@ impl CompiledMoves {
         words: &mut Vec<Word>,
         limits: &Limits,
     ) -> Result<Listed, Option<usize>> {
+        let room = filter.map(|it| it.1.room.get());
+        let mut listed = self.try_call(position, player, filter, words, limits);
+        if listed.is_err() && self.bare_tries > 0 {
+            let tries = std::mem::take(&mut self.bare_tries);
+            filter.zip(room).inspect(|(filter, room)| filter.1.room.set(*room));
+            listed = self.retry_call(position, player, filter, words, limits);
+            self.bare_tries = tries - 1;
+        }
+        listed
+    }
+
+    #[cold]
+    fn retry_call(
+        &mut self,
+        position: &[Word],
+        player: u8,
+        filter: Option<(Goal, &Filter)>,
+        words: &mut Vec<Word>,
+        limits: &Limits,
+    ) -> Result<Listed, Option<usize>> {
+        let listed = self.try_call(position, player, filter, words, limits);
+        words.reserve(words.len());
+        listed
+    }
+
+    #[inline(always)]
+    fn try_call(
+        &mut self,
+        position: &[Word],
+        player: u8,
+        filter: Option<(Goal, &Filter)>,
+        words: &mut Vec<Word>,
+        limits: &Limits,
+    ) -> Result<Listed, Option<usize>> {
         let before = words.len();
+        words.reserve(512);
         let fuel = self.context.begin(words, limits);
         let first = self.prepare(position, player, filter);
         // SAFETY: it has just been prepared.
@@ -165,7 +205,13 @@ impl CompiledMoves {
             self.arguments[first] = value.as_int().unwrap_or(value.0);
             Class::of(value)
         };
-        let variant = (filter.map(|it| it.0), class, is_spread, filter.map_or(0, |it| it.1.fixed));
+        let variant = (
+            filter.map(|it| it.0),
+            class,
+            is_spread,
+            filter.map_or(0, |it| it.1.fixed),
+            self.bare_tries > 0,
+        );
         let player = usize::from(player > 0);
         if self.current[player].as_ref().is_none_or(|it| it.0 != variant) {
             self.current[player] = Some((variant, self.unit(variant, filter.map(|it| it.1))?));
@@ -196,14 +242,14 @@ impl CompiledMoves {
     #[cold]
     fn unit(
         &self,
-        (goal, class, is_spread, fixed): Variant,
+        (goal, class, is_spread, fixed, is_bare): Variant,
         filter: Option<&Filter>,
     ) -> Option<Unit> {
         let fields = self.compiler.fields.filter(|_| is_spread);
         let classes = [vec![class; fields.unwrap_or(1)], self.classes.clone()].concat();
         // SAFETY: a filter's layout lasts throughout the call.
         let layout = filter.filter(|_| fixed > 0).map(|it| unsafe { *it.layout });
-        self.compiler.unit(&Signature { goal, layout, fields, classes })
+        self.compiler.unit(&Signature { goal, layout, is_bare, fields, classes })
     }
 }
 

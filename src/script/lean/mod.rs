@@ -5,6 +5,7 @@
 //! moves of one value apart for best play.
 
 mod backward;
+mod marks;
 mod moves;
 mod search;
 mod sweep;

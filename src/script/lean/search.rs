@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::{
+    marks::Marks,
     moves::{self, Move, Target},
     sweep::Sweeps,
     table::{Cell, Table},
@@ -106,9 +107,7 @@ pub(super) struct Search<C> {
     words: Vec<Word>,
     /// For each frame, a bit for each Grundy value that a move is known to lead to.
     seen: Vec<u64>,
-    /// As those of a [`Filter`].
-    marks: Vec<u32>,
-    stamp: u32,
+    pub(super) marks: Marks,
     /// How often a call was cut for moves that were known after all, outside the array.
     needless_cuts: u8,
     pub(super) sweeps: Sweeps,
@@ -273,38 +272,10 @@ impl<C: Cell> Search<C> {
             marks: std::ptr::null_mut::<u32>().into(),
             stamp: 0.into(),
         };
-        self.unmark(&filter);
-        filter
-    }
-
-    /// Gives `filter` marks of which none is set.
-    #[inline(always)]
-    pub(super) fn unmark(&mut self, filter: &Filter) {
         if C::GOAL == Goal::Grundy {
-            self.stamp = self.stamp.checked_add(1).unwrap_or_else(|| {
-                self.marks.fill(0);
-                1
-            });
-            self.make_room_for(0);
-            filter.marks.set(self.marks.as_mut_ptr());
-            filter.stamp.set(self.stamp.into());
+            self.marks.lend_to(&filter);
         }
-    }
-
-    /// Sees that the xor of `value` with any known Grundy values can be marked.
-    #[inline(always)]
-    fn make_room_for(&mut self, value: i64) {
-        if value as usize >= self.marks.len() {
-            self.marks.resize((value as usize + 1).next_power_of_two().max(64), 0);
-        }
-    }
-
-    /// The Grundy value of a position whose moves the last filter has all taken in.
-    #[inline(always)]
-    pub(super) fn first_unmarked(&mut self) -> i64 {
-        let value = self.marks.iter().take_while(|mark| **mark == self.stamp).count() as i64;
-        self.make_room_for(value);
-        value
+        filter
     }
 
     /// Gives the top frame those of its moves that lead to no known value. Of many it gets only the
@@ -342,7 +313,8 @@ impl<C: Cell> Search<C> {
         if C::GOAL == Goal::Grundy {
             self.seen.resize(self.seen.len() + listed.count as usize / 64 + 1, 0);
             if is_filtered && !frame.is_cut {
-                self.take_marks(frame.best as usize, self.words.len() == start);
+                self.marks
+                    .copy_to(&mut self.seen[frame.best as usize..], self.words.len() == start);
             }
         }
         if C::GOAL != Goal::Margin || self.words.len() - start >= 16 {
@@ -353,22 +325,6 @@ impl<C: Cell> Search<C> {
         }
         *self.frames.last_mut().expect("it was pushed") = frame;
         Ok(())
-    }
-
-    /// Copies the marks to the bits from `first` on; if they are `all`, only up to the first gap.
-    #[inline]
-    fn take_marks(&mut self, first: usize, all: bool) {
-        for (bits, marks) in self.seen[first..].iter_mut().zip(self.marks.as_chunks::<64>().0) {
-            let is_set = marks.map(|mark| u8::from(mark == self.stamp));
-            // The product gathers the low bits of eight bytes in its top byte.
-            let gather = |eight: &[u8; 8]| {
-                u64::from_le_bytes(*eight).wrapping_mul(0x0102_0408_1020_4080) >> 56
-            };
-            *bits = is_set.as_chunks().0.iter().rfold(0, |high, eight| high << 8 | gather(eight));
-            if all && *bits != u64::MAX {
-                break;
-            }
-        }
     }
 
     /// Takes the new moves that lead to known values into account, and drops them.
@@ -401,7 +357,7 @@ impl<C: Cell> Search<C> {
             let full = bits.iter().take_while(|&&bits| bits == u64::MAX).count();
             value = 64 * full as i64 + i64::from(bits[full].trailing_ones());
             self.seen.truncate(frame.best as usize);
-            self.make_room_for(value);
+            self.marks.make_room_for(value);
         } else if value.unsigned_abs() >= Goal::MARGIN_BOUND as u64 {
             return Err(Halt::Beyond);
         }

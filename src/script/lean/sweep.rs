@@ -106,7 +106,9 @@ impl<C: Cell> Search<C> {
                     if self.tables[player].cells[place] != C::default() {
                         continue;
                     }
-                    self.unmark(&filters[player]);
+                    if C::GOAL == Goal::Grundy {
+                        self.marks.lend_to(&filters[player]);
+                    }
                     let (listed, taken) = row.probe(last - left * step, player as u8);
                     steps += taken + 1;
                     match listed.and_then(|listed| self.value_of(listed, has_ending)) {
@@ -131,7 +133,7 @@ impl<C: Cell> Search<C> {
     fn value_of(&mut self, listed: Listed, has_ending: bool) -> Option<i64> {
         match C::GOAL {
             _ if listed.count == 0 && has_ending => None,
-            Goal::Grundy => Some(self.first_unmarked()),
+            Goal::Grundy => Some(self.marks.mex()),
             _ if listed.count == 0 => Some(self.stuck),
             _ => Some(listed.best).filter(|it| it.unsigned_abs() < Goal::MARGIN_BOUND as u64),
         }

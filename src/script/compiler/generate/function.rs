@@ -34,6 +34,9 @@ pub(crate) struct Signature {
     pub(crate) goal: Option<Goal>,
     /// That of the filter, if it is always the same.
     pub(crate) layout: Option<Layout>,
+    /// Whether it gives up on a move of integers that it cannot list by itself. A loop with no call
+    /// of the runtime in it keeps its variables in registers.
+    pub(crate) is_bare: bool,
     /// If the position is a tuple of integers that come one by one, how many.
     pub(crate) fields: Option<usize>,
     /// Of each of those or of the position, then of the other parameters, and then of the cells.
@@ -118,7 +121,8 @@ impl<'a> Pass<'a> {
             [offset_of!(Filter, marks), offset_of!(Filter, stamp)]
                 .map(|it| emitter.load(filter, it))
         });
-        let listing = Listing { goal, layout, filter, marks, count, best, end };
+        let listing =
+            Listing { goal, layout, is_bare: signature.is_bare, filter, marks, count, best, end };
         (self.role, self.fuel) = (Role::Moves(listing, code.is_generator), Some(fuel));
         self.frame(code, 0, &arguments);
 

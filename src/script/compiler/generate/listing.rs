@@ -31,6 +31,7 @@ pub(super) struct Listing<'a> {
     pub(super) goal: Option<Goal>,
     /// That of the filter, if it is known beforehand.
     pub(super) layout: Option<&'a Layout>,
+    pub(super) is_bare: bool,
     /// The address of the [`Filter`], and for Grundy values its marks and its stamp.
     pub(super) filter: Value,
     pub(super) marks: Option<[Value; 2]>,
@@ -69,6 +70,15 @@ fn is_simple(result: &Operand) -> bool {
     }
 }
 
+/// Whether a simple result is known to have no position but of integers.
+fn is_of_integers(result: &Operand) -> bool {
+    match result {
+        Typed::Group(Group::Result(Builtin::Gain), parts) => is_of_integers(&parts[1]),
+        Typed::Group(_, parts) => parts.iter().all(is_of_integers),
+        _ => result.class() != Class::Any,
+    }
+}
+
 impl Emitter<'_> {
     pub(super) fn list(&mut self, listing: Listing, result: &Operand) {
         let (count, done) = (self.builder.use_var(listing.count), self.builder.create_block());
@@ -101,7 +111,12 @@ impl Emitter<'_> {
             this.store(this.context, offset_of!(Context, next), after);
             after
         };
-        _ = if is_simple(result) { self.either(fast, slow) } else { slow(self) };
+        let exit = self.exit();
+        _ = match is_simple(result) {
+            true if listing.is_bare && is_of_integers(result) => fast(self, exit),
+            true => self.either(fast, slow),
+            false => slow(self),
+        };
         self.jump(done, &[]);
         self.builder.switch_to_block(done);
     }
