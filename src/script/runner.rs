@@ -126,6 +126,10 @@ impl Runner {
         moves.row(position, goal, filters)
     }
 
+    pub(super) fn has_machine_code(&self) -> bool {
+        matches!(self.tier, Tier::Compiled(..))
+    }
+
     /// Whether its last moves came from machine code.
     #[cfg(test)]
     pub(super) fn is_compiled(&self) -> bool {

@@ -60,7 +60,7 @@ pub(super) fn ranked(
     let mut pool = Pool { oracle, members, texts, parents, too_hard, is_met, spent: 0 };
     for sample in smallest {
         if pool.spent < steps / 8 {
-            pool.add(sample.clone());
+            pool.add(sample.clone(), None);
         }
     }
     // A small game has only so many inputs.
@@ -68,9 +68,16 @@ pub(super) fn ranked(
     while pool.spent < steps && repeats < 300 {
         oracle.check_interruption()?;
         let is_bred = pool.spent > steps / 4 && choices.index(4) > 0;
-        let sample = if is_bred { pool.bred(choices) } else { pool.drawn(choices) };
+        let made = match is_bred {
+            true => pool.bred(choices).map(|(sample, parent)| (sample, Some(parent))),
+            false => pool.drawn(choices).map(|sample| (sample, None)),
+        };
         pool.spent += CASE_STEPS / 2;
-        repeats = if sample.is_some_and(|sample| pool.add(sample)) { 0 } else { repeats + 1 };
+        repeats = if made.is_some_and(|(sample, parent)| pool.add(sample, parent)) {
+            0
+        } else {
+            repeats + 1
+        };
     }
     oracle.check_interruption()?;
     Ok(in_order(pool.members))
@@ -104,8 +111,8 @@ impl Pool<'_> {
         generator.make(plan, choices).ok()
     }
 
-    /// A neighbour of a member. Each class breeds as much as any other, however rare it is.
-    fn bred(&self, choices: &mut Choices) -> Option<Sample> {
+    /// A neighbour of a member, and that member's index. Each class breeds as much as any other, however rare it is.
+    fn bred(&self, choices: &mut Choices) -> Option<(Sample, usize)> {
         let classes: Vec<_> = self.parents.iter().filter(|class| !class.is_empty()).collect();
         let class = classes.get(choices.index(classes.len().max(1)))?;
         // The later that a member was still new, the rarer its kind.
@@ -117,7 +124,7 @@ impl Pool<'_> {
         }
         let child = self.oracle.generator.replay(&cases).ok()?;
         let is_near = child.count() <= 64.max(parent.count());
-        (is_near && !self.seems_hard(child.extent(), choices)).then_some(child)
+        (is_near && !self.seems_hard(child.extent(), choices)).then_some((child, class[later]))
     }
 
     /// The more cases within `extent` were too hard, the likelier.
@@ -127,7 +134,7 @@ impl Pool<'_> {
     }
 
     /// Returns whether `sample` is new.
-    fn add(&mut self, sample: Sample) -> bool {
+    fn add(&mut self, sample: Sample, parent: Option<usize>) -> bool {
         if sample.cases.is_empty() || !self.texts.insert(sample.text.clone()) {
             return false;
         }
@@ -140,7 +147,12 @@ impl Pool<'_> {
         };
         let (class, steps) = (standing.kind() as usize % CLASSES, examiner.spent());
         self.spent += steps;
-        let member = Member { features: features::of(&sample.cases[0]), sample, steps, class };
+        // A solution that overlooks a change gives the parent's answer, and order is easy to overlook.
+        let other = parent.map(|at| &self.members[at]).filter(|parent| parent.class != class);
+        let change = other.map_or(0, |it| 1 + u8::from(bag(&it.sample) == bag(&sample)));
+        let features =
+            [change].into_iter().chain(features::of(&sample.cases[0])).take(MOST).collect();
+        let member = Member { features, sample, steps, class };
         let is_new = |meeting: &usize| !std::mem::replace(&mut self.is_met[*meeting], true);
         if member.meetings().filter(is_new).count() > 0 {
             self.parents[class].push(self.members.len());
@@ -148,6 +160,13 @@ impl Pool<'_> {
         self.members.push(member);
         true
     }
+}
+
+/// Its numbers, in no order of their own.
+fn bag(sample: &Sample) -> Vec<i64> {
+    let mut numbers: Vec<_> = sample.fields().flat_map(|field| field.numbers.clone()).collect();
+    numbers.sort_unstable();
+    numbers
 }
 
 /// How much the meetings of each two features count: far more for those that best tell the answer,
@@ -174,6 +193,8 @@ fn weights(members: &[Member]) -> Vec<u32> {
     }
     let best = telling.iter().copied().fold(1, u64::max);
     let weight = |own| 1 + (0..6).fold(256, |weight, _| weight * own / best) as u32;
+    // The first feature says how the case came from one with another answer.
+    telling[0] = best;
     telling.into_iter().map(weight).collect()
 }
 

@@ -4,8 +4,7 @@ use std::rc::Rc;
 
 use super::{
     Reader, Run,
-    store::Address,
-    value::{Item, Items, Kind, Piece, Value},
+    value::{Address, Item, Items, Kind, Piece, Value},
 };
 use crate::{
     automata::Formula,

@@ -8,8 +8,7 @@ use num_traits::Zero;
 
 use super::{
     Cause, Halt, Reader, Run, State,
-    store::Address,
-    value::{Item, Order, Value},
+    value::{Address, Item, Order, Value},
 };
 use crate::{
     automata::{Bitwise, Formula, Term, Var},

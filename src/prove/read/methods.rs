@@ -8,8 +8,7 @@ use super::{
     Reader, Run,
     calls::Keywords,
     sequences::UNKNOWN_LENGTH,
-    store::Address,
-    value::{Item, Kind, Value},
+    value::{Address, Item, Kind, Value},
 };
 use crate::script::syntax::CompareOp;
 

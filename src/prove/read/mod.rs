@@ -22,8 +22,8 @@ use std::rc::Rc;
 use hashbrown::HashMap;
 
 pub(super) use results::{Claim, Move, Outcome, Position, Shape};
-use store::{Address, Fence, Record, Slot};
-use value::Value;
+use store::{Fence, Record, Slot};
+use value::{Address, Value};
 
 use super::file::File;
 use crate::{

@@ -7,8 +7,7 @@ use num_traits::{Signed, ToPrimitive};
 
 use super::{
     Cause, Reader, Run,
-    store::Address,
-    value::{Depth, Item, Items, Kind, Order, Value},
+    value::{Address, Depth, Item, Items, Kind, Order, Value},
 };
 use crate::{
     automata::{Formula, Term},

@@ -4,15 +4,12 @@ use std::{cell::Cell, collections::BTreeSet, rc::Rc};
 
 use super::{
     Cause, Fault, Reader, Run,
-    value::{Item, Items, Kind, Stream, Value},
+    value::{Address, Item, Items, Kind, Stream, Value},
 };
 use crate::{
     automata::{Formula, Var},
     script::syntax::{Binding, Name},
 };
-
-/// A variable, or the items of a list, set or dict. Later ones are greater.
-pub(super) type Address = usize;
 
 #[derive(Clone)]
 pub(super) struct Slot {

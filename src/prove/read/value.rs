@@ -4,11 +4,14 @@ use std::{cell::Cell, rc::Rc};
 
 use num_bigint::BigInt;
 
-use super::{Cause, store::Address};
+use super::Cause;
 use crate::{
     automata::{Formula, Formulas, Term, Var},
     script::syntax::{Builtin, FunctionId, Span},
 };
+
+/// A variable, or the items of a list, set or dict. Later ones are greater.
+pub(super) type Address = usize;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Value {

@@ -2,7 +2,8 @@
 //!
 //! A position is won if some move leads to a lost one, and lost once every move is known to lead to
 //! a won one. What neither rule reaches is a draw. Each edge is kept only once, reversed, and takes
-//! about two bits where a position has many.
+//! about two bits where a position has many. Values spread while the graph is still being explored,
+//! so that machine code can pass over the moves that lead to them.
 
 use super::{
     moves::{self, Target},
@@ -55,6 +56,10 @@ struct Graph {
     /// For each node, its sources in the block that is being explored; and the nodes that have any.
     pending: Vec<u64>,
     touched: Vec<u32>,
+    /// A bit for each node that has been explored and is still a draw.
+    undecided: Vec<u64>,
+    /// Won or lost nodes whose sources have yet to learn of it.
+    waiting: Vec<u32>,
     codes: Vec<Word>,
     most_bytes: usize,
 }
@@ -76,11 +81,7 @@ pub(super) fn solve(
     let explored = graph.explore(search, source, &mut reported);
     source.budget.release(&mut reported, 0);
     explored?;
-    graph.settle();
-    for &Node { position, player, value, .. } in &graph.nodes {
-        let code = &graph.codes[position..][..code::length(graph.codes[position])];
-        search.tables[player as usize].set(code, !i64::from(value), graph.most_bytes);
-    }
+    (0..graph.nodes.len()).for_each(|node| graph.record(node, search));
     search.report(source.budget)?;
     Ok(graph.nodes[0].value.into())
 }
@@ -99,7 +100,7 @@ impl Graph {
 
     fn explore(
         &mut self,
-        search: &Search<i8>,
+        search: &mut Search<i8>,
         source: &mut Source,
         reported: &mut usize,
     ) -> Result<(), Halt> {
@@ -107,20 +108,19 @@ impl Graph {
         for number in 0.. {
             if number > 0 && (number % 64 == 0 || number == self.nodes.len()) {
                 self.flush(number - 1);
+                self.settle(search);
             }
-            let Some(&Node { position, player, .. }) = self.nodes.get(number) else { break };
-            let code = &self.codes[position..][..code::length(self.codes[position])];
-            if let cell @ ..0 = search.tables[player as usize].get(code) {
-                self.nodes[number].value = !cell as i8;
-                continue;
+            if number == self.nodes.len() {
+                break;
             }
             words.clear();
-            source.runner.list_moves(code, player, None, &mut words, source.budget)?;
-            let (value, hopes) = match words.is_empty() {
-                true => (search.stuck as i8, 0),
-                false => self.link(number, &words, search.turn, source)?,
-            };
+            let (value, hopes) = self.expand(number, &mut words, search, source)?;
             (self.nodes[number].value, self.nodes[number].hopes) = (value, hopes);
+            self.undecided.resize(number / 64 + 1, 0);
+            match value {
+                DRAW => self.undecided[number / 64] |= 1 << (number % 64),
+                _ => self.waiting.push(number as u32),
+            }
             let budget = &mut *source.budget;
             if self.sources.len() >> 31 > 0 {
                 return Err(Error::limit("the search holds more than 2^31 moves").into());
@@ -140,14 +140,39 @@ impl Graph {
     }
 
     /// Notes the moves of a node, and gives its value and its hopes as far as they are known.
-    fn link(
+    fn expand(
         &mut self,
         number: usize,
+        words: &mut Vec<Word>,
+        search: &mut Search<i8>,
+        source: &mut Source,
+    ) -> Result<(i8, u32), Halt> {
+        let Node { position, player, .. } = self.nodes[number];
+        let code = &self.codes[position..][..code::length(self.codes[position])];
+        if let cell @ ..0 = search.tables[player as usize].get(code) {
+            return Ok((!cell as i8, 0));
+        }
+        let filter = search.filter(player, i64::MAX);
+        let target = &mut search.tables[(player ^ search.turn) as usize];
+        let used = (!target.cells.is_empty()).then_some((Goal::Outcome, &filter));
+        let listed = source.runner.list_moves(code, player, used, words, source.budget)?;
+        target.uses += listed.steps + 8;
+        match listed.best {
+            _ if listed.count == 0 => Ok((search.stuck as i8, 0)),
+            Goal::WIN => Ok((WIN, 0)),
+            best => self.link((number, u32::from(best == DRAW.into())), words, search.turn, source),
+        }
+    }
+
+    /// As [`Self::expand`], for a node that has some `hopes` besides the moves in `words`.
+    fn link(
+        &mut self,
+        (number, mut hopes): (usize, u32),
         words: &[Word],
         turn: u8,
         source: &mut Source,
     ) -> Result<(i8, u32), Halt> {
-        let (mover, mut at, mut hopes) = (self.nodes[number].player, 0, 0);
+        let (mover, mut at) = (self.nodes[number].player, 0);
         let mut is_won = false;
         while at < words.len() {
             if code::is_packed(words[at]) {
@@ -214,6 +239,9 @@ impl Graph {
         let block = (from / 64 * 2) as u32 + u32::from(again);
         let earlier = std::mem::replace(&mut self.latest[to], self.sources.len() as u32);
         self.sources.push(Sources { block, bits, earlier });
+        if earlier == 0 && self.nodes[to].value != DRAW {
+            self.waiting.push(to as u32);
+        }
     }
 
     /// Ends the block of 64 nodes that `from` is in.
@@ -224,15 +252,19 @@ impl Graph {
         }
     }
 
-    fn settle(&mut self) {
-        let mut waiting: Vec<_> =
-            (0..self.nodes.len()).filter(|&node| self.nodes[node].value != DRAW).collect();
-        let undecided = |nodes: &[Node]| {
-            nodes.iter().rfold(0, |bits: u64, node| bits << 1 | u64::from(node.value == DRAW))
-        };
-        let mut undecided: Vec<_> = self.nodes.chunks(64).map(undecided).collect();
-        while let Some(node) = waiting.pop() {
-            let (is_won, mut place) = (self.nodes[node].value == WIN, self.latest[node]);
+    fn record(&self, node: usize, search: &mut Search<i8>) {
+        let Node { position, player, value, .. } = self.nodes[node];
+        let code = &self.codes[position..][..code::length(self.codes[position])];
+        search.tables[player as usize].set(code, !i64::from(value), self.most_bytes);
+    }
+
+    /// Uses up the moves that lead to won and lost nodes.
+    fn settle(&mut self, search: &mut Search<i8>) {
+        while let Some(node) = self.waiting.pop().map(|node| node as usize) {
+            self.record(node, search);
+            let Self { undecided, waiting, latest, .. } = self;
+            let (is_won, mut place) =
+                (self.nodes[node].value == WIN, std::mem::take(&mut latest[node]));
             while place > 0 {
                 let Sources { block, bits, earlier } = self.sources[place as usize];
                 let (block, again) = (block as usize / 2, block % 2 == 1);
@@ -244,7 +276,7 @@ impl Graph {
                     if is_won == again || *hopes == 0 {
                         *value = if is_won == again { WIN } else { 0 };
                         undecided[block] &= !(1 << (source % 64));
-                        waiting.push(source);
+                        waiting.push(source as u32);
                     }
                     left &= left - 1;
                 }

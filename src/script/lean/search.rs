@@ -298,7 +298,7 @@ impl<C: Cell> Search<C> {
         let (Source { runner, budget, .. }, target) = (source, (player ^ self.turn) as usize);
         let used = (!self.tables[target].cells.is_empty()).then_some((C::GOAL, &filter));
         let listed = runner.list_moves(position, player, used, &mut self.words, budget)?;
-        let is_filtered = used.is_some();
+        let is_filtered = used.is_some() && runner.has_machine_code();
         self.tables[target].uses += listed.steps + 8;
         self.tables[target].prefetch(&self.words[start..]);
         frame.is_cut = filter.room.get() < 0;

@@ -143,6 +143,31 @@ fn a_deep_search_with_many_moves_keeps_few_of_them() {
 }
 
 #[test]
+fn a_large_graph_with_cycles_has_the_outcomes_that_the_engine_finds() {
+    let mut kinds = std::collections::BTreeSet::new();
+    for (steps, again) in
+        [("1, 7, 8", "0"), ("2, 4 + player, 4, 601", "0"), ("5, 300 + player", "9")]
+    {
+        let text = format!(
+            "def moves(n, player):\n    if n % 211 == 0: return []\n    \
+             extra = [again(n // 2)] if n % 40 < {again} else []\n    \
+             return [(n * (1 + (k > 7)) + k) % 1999 for k in ({steps})] + extra"
+        );
+        let rules = RulesFile::parse("game.py", &text, Limits::default()).unwrap();
+        let [mut engine, mut lean] = [true, false].map(|prints| {
+            let program = Program { prints, warm_up_steps: 0, ..Program::clone(&rules.0) };
+            RulesFile(program.into()).evaluator(Limits::default())
+        });
+        for n in 0..1999 {
+            let outcome = engine.outcome(&[n]).unwrap();
+            assert_eq!(lean.outcome(&[n]), Ok(outcome), "{n} in\n{text}");
+            kinds.insert(outcome);
+        }
+    }
+    assert_eq!(kinds.len(), 3);
+}
+
+#[test]
 fn a_lean_search_has_no_limit_on_depth() {
     let text = "def moves(n): return [n - 1] if n else []";
     assert_eq!(value(text, &[300_001]), Value::Grundy(Nimber(1)));
