@@ -49,13 +49,29 @@ fn json_has_the_guess_or_the_reason_for_none() {
 #[test]
 fn a_program_says_that_it_is_a_guess_and_passes_a_stress_test() {
     let folder = Folder::with(PILES);
-    folder.boyi("guess g.star --time 1 --program s.py --program s.cpp").printed();
+    let ran = folder.boyi("guess g.star --time 1 --program s.py --program s.cpp");
+    assert!(ran.code == 0 && !ran.err.contains("too slow"), "{ran:?}");
     for (name, comment) in [("s.py", "# "), ("s.cpp", "// ")] {
         let source = folder.read(name);
         assert!(source.starts_with(&format!("{comment}A guess, not a proof")), "{source}");
         assert!(source.contains("inputs that search solved"), "{source}");
     }
     folder.boyi("stress g.star --seed 1 --cases 20 -- python3 s.py").printed();
+}
+
+#[test]
+fn a_program_whose_answer_tries_every_move_comes_with_a_warning() {
+    let folder = Folder::with(
+        r#"
+def moves(n): return range(n)
+def start(a): return split(*a)
+def read(input): return case(input.ints("a", input.int("n", 1, 10**5), 1, 10**9))
+def answer(game, a): return sum(not game.wins([left] + a[1:]) for left in range(a[0]))
+"#,
+    );
+    let ran = folder.boyi("guess g.star --time 1 --program s.cpp");
+    assert!(ran.code == 0 && ran.err.contains("may be too slow"), "{ran:?}");
+    assert!(!folder.read("s.cpp").contains("The helpers of"), "a helper file's heading is copied");
 }
 
 #[test]

@@ -7,10 +7,14 @@ use std::{
 };
 
 use boyi::{
-    Error, Result,
+    Error, Limit, Result,
+    engine::Limits,
+    games::Options,
+    input::Input,
     pattern::{Checked, Findings, Wanted, guess_rules},
     prove,
     script::{Language, RulesFile},
+    stress::{Recipe, Shape},
     write_atomically,
 };
 use serde_json::json;
@@ -23,6 +27,9 @@ use crate::{
     progress::watched,
     text::{note, paragraph},
 };
+
+/// About the work that a judge's two seconds allow a program in Python.
+const QUICK_STEPS: u64 = 30_000_000;
 
 /// Guess the rule that solves a problem, over every input that its rules file's `read` allows.
 ///
@@ -98,7 +105,24 @@ pub(crate) fn run(args: Args) -> Result<Status> {
         write_atomically(path, |file| file.write_all(source.as_bytes()))?;
         writeln!(io::stderr(), "Wrote {}.", path.display())?;
     }
+    if let Some(first) = findings.guesses().first().filter(|_| !args.program.is_empty())
+        && let Err(error) = answer_largest(&rules.with_appended(first.guess().claim())?, limits)
+        && error.limit_reached() == Some(Limit::Steps)
+    {
+        note(format_args!(
+            "by this rule, `answer` takes over {QUICK_STEPS} steps on the largest input, so the \
+             program may be too slow; time it on the output of `boyi gen --shape largest`"
+        ));
+    }
     Ok(Status::Done)
+}
+
+/// Does the program's work on an input of the largest size, within [`QUICK_STEPS`].
+fn answer_largest(rules: &RulesFile, limits: Limits) -> Result<()> {
+    let (game, mut recipe, mut options) = (rules.game(), Recipe::default(), Options::default());
+    (recipe.shape, recipe.limits) = (Shape::Largest, limits);
+    (options.by_claim, options.limits) = (true, limits.with_steps(QUICK_STEPS));
+    game.solve(&mut Input::from_text(recipe.generate(&game)?.text), &options, &mut io::sink())
 }
 
 /// Points to `boyi prove`, if it can read the rules with so many integers as arguments.

@@ -13,7 +13,7 @@ use super::{
 };
 use crate::script::case::Cases;
 
-const RUNTIME: Runtime = Runtime { text: include_str!("python/runtime.py"), marker: "# @ " };
+const RUNTIME: Runtime = Runtime { files: &[include_str!("python/runtime.py")], marker: "# @ " };
 
 /// What the helpers and our own statements may need from other modules.
 const IMPORTS: [(&str, &str); 5] = [

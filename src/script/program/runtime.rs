@@ -2,16 +2,16 @@
 
 use std::collections::HashSet;
 
-/// A file of helpers. Each follows a comment `@ name`, or `@ name when` if it is for some
+/// Files of helpers. Each follows a comment `@ name`, or `@ name when` if it is for some
 /// programs only, and comes after the helpers that it uses.
 pub(super) struct Runtime {
-    pub(super) text: &'static str,
+    pub(super) files: &'static [&'static str],
     pub(super) marker: &'static str,
 }
 
 impl Runtime {
     fn sections(&self) -> impl Iterator<Item = (&'static str, Option<&'static str>, &'static str)> {
-        self.text.split(self.marker).skip(1).filter_map(|section| {
+        self.files.iter().flat_map(|file| file.split(self.marker).skip(1)).filter_map(|section| {
             let (head, code) = section.split_once('\n')?;
             let (name, when) = head.split_once(' ').map_or((head, None), |it| (it.0, Some(it.1)));
             Some((name, when, code.trim()))

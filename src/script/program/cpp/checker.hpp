@@ -1,4 +1,3 @@
-
 // The helpers of a checker.
 
 // @ case_number

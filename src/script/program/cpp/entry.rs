@@ -19,11 +19,11 @@ use crate::{
 };
 
 const RUNTIME: Runtime = Runtime {
-    text: concat!(
+    files: &[
         include_str!("runtime.hpp"),
         include_str!("checker.hpp"),
-        include_str!("validator.hpp")
-    ),
+        include_str!("validator.hpp"),
+    ],
     marker: "// @ ",
 };
 

@@ -1,4 +1,3 @@
-
 // The helpers of a validator.
 
 // @ VALID
