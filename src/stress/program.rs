@@ -45,6 +45,26 @@ pub(super) struct Run {
 /// Ends the program, and every process that it started, however the run ends.
 struct Group(Box<dyn ChildWrapper>);
 
+impl Group {
+    /// Waits a moment, which is over as soon as the program ends where the system can tell.
+    fn pause(&self, elapsed: Duration) {
+        const LONGEST: Duration = Duration::from_millis(2);
+        #[cfg(target_os = "linux")]
+        {
+            use rustix::{event, process};
+            if let Some(id) = process::Pid::from_raw(self.0.id() as i32)
+                && let Ok(handle) = process::pidfd_open(id, process::PidfdFlags::empty())
+            {
+                let ending = &mut [event::PollFd::new(&handle, event::PollFlags::IN)];
+                if event::poll(ending, LONGEST.try_into().ok().as_ref()).is_ok() {
+                    return;
+                }
+            }
+        }
+        thread::sleep((elapsed / 8).clamp(Duration::from_micros(50), LONGEST));
+    }
+}
+
 impl Drop for Group {
     fn drop(&mut self) {
         // Both fail only when there is nothing left to end.
@@ -92,8 +112,7 @@ impl Program {
         let mut group = self.start(stdin, stdout.try_clone()?, stderr.try_clone()?, stack_mib)?;
         let began = Instant::now();
         let ending = loop {
-            let pause = began.elapsed() / 8;
-            thread::sleep(pause.clamp(Duration::from_micros(50), Duration::from_millis(2)));
+            group.pause(began.elapsed());
             let status = group.0.try_wait()?;
             if stdout.metadata()?.len() > most_output {
                 break Ending::Flooded;
