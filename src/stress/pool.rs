@@ -147,9 +147,9 @@ impl Pool<'_> {
         };
         let (class, steps) = (standing.kind() as usize % CLASSES, examiner.spent());
         self.spent += steps;
-        // A solution that overlooks a change gives the parent's answer, and order is easy to overlook.
+        // A solution that overlooks a change gives the parent's answer.
         let other = parent.map(|at| &self.members[at]).filter(|parent| parent.class != class);
-        let change = other.map_or(0, |it| 1 + u8::from(bag(&it.sample) == bag(&sample)));
+        let change = other.map_or(0, |it| kind_of_change(&it.sample, &sample));
         let features =
             [change].into_iter().chain(features::of(&sample.cases[0])).take(MOST).collect();
         let member = Member { features, sample, steps, class };
@@ -162,11 +162,19 @@ impl Pool<'_> {
     }
 }
 
-/// Its numbers, in no order of their own.
-fn bag(sample: &Sample) -> Vec<i64> {
-    let mut numbers: Vec<_> = sample.fields().flat_map(|field| field.numbers.clone()).collect();
-    numbers.sort_unstable();
-    numbers
+/// From 1 to 4: another length, one other number, another order, or several other numbers.
+fn kind_of_change(parent: &Sample, child: &Sample) -> u8 {
+    let [mut old, mut new]: [Vec<i64>; 2] =
+        [parent, child].map(|it| it.fields().flat_map(|field| field.numbers.clone()).collect());
+    if old.len() != new.len() {
+        return 1;
+    }
+    if old.iter().zip(&new).filter(|(one, other)| one != other).count() == 1 {
+        return 2;
+    }
+    old.sort_unstable();
+    new.sort_unstable();
+    if old == new { 3 } else { 4 }
 }
 
 /// How much the meetings of each two features count: far more for those that best tell the answer,

@@ -104,16 +104,18 @@ fn compare(source: &str) -> Decided<usize> {
     Ok(cells.len())
 }
 
-/// `BOYI_PROGRAMS` sets how many are tried.
+/// `BOYI_PROGRAMS=FIRST,COUNT` chooses other seeds than the quick set.
 #[test]
 fn random_programs_have_the_moves_that_the_interpreter_gives() {
-    let count = std::env::var("BOYI_PROGRAMS").map_or(400, |it| it.parse().unwrap());
+    let seeds = std::env::var("BOYI_PROGRAMS").unwrap_or("0,400".into());
+    let (first, count) = seeds.split_once(',').expect("BOYI_PROGRAMS is FIRST,COUNT");
+    let [first, count]: [u64; 2] = [first, count].map(|it| it.parse().unwrap());
     let is_read = |&seed: &u64| {
         let body = block(2 + seed as u32 % 3, 2, &mut ChaCha8Rng::seed_from_u64(seed));
         compare(&format!("{AROUND}{body} return r + [(y, 9) for y in xs] + [(y, 8) for y in ys]\n"))
             .is_ok_and(|it| it > 0)
     };
-    let read = (0..count).filter(is_read).count() as u64;
+    let read = (first..first + count).filter(is_read).count() as u64;
     assert!(read > count / 3, "only {read} were read");
 }
 
