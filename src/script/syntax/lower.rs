@@ -293,8 +293,9 @@ impl<'a> Lowering<'a> {
         self.scopes.enter(&names, bindings)?;
         self.scopes.function().parameters = parameters;
         let loops = std::mem::take(&mut self.loops);
-        let body = body(self)?;
+        let body = body(self);
         self.loops = loops;
+        let body = body?;
         self.functions.push(Function { name: name.into(), span, body, ..self.scopes.leave() });
         Ok(Expr { kind: ExprKind::Function(self.functions.len() - 1), span })
     }

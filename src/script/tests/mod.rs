@@ -239,6 +239,7 @@ fn each_mistake_is_named() {
         ("", "no `def moves(pos):`"),
         ("import sys", "cannot import `sys`"),
         ("class Board: pass", "no classes"),
+        ("for x in []:\n def f():\n  class Board: pass", "no classes"),
         ("@cache\ndef moves(n): return []", "add `from functools import cache`"),
         ("def moves(n):\n    x = 1\n\treturn []", "TabError"),
         ("def moves(n, turn): return []", "def moves(n, player):"),

@@ -6,6 +6,7 @@ or the name of its error. Nothing here depends on the order of a set, or on when
 
 import random
 import re
+import signal
 import sys
 from typing import Any
 
@@ -180,15 +181,35 @@ def outcome(text: str, position: tuple[int, int, tuple[int, ...], str]) -> str:
     return repr(listed).replace("'", '"')
 
 
+class Runaway(BaseException):
+    """A program that does not end has no outcome to compare."""
+
+
+def stop(*_: object) -> None:
+    raise Runaway
+
+
+def fields_of(seed: int) -> list[str]:
+    rng = random.Random(seed)
+    fields = [Writer(rng).file()]
+    compile(fields[0], "random.py", "exec")
+    for _ in range(4):
+        items = tuple(rng.randint(-2, 6) for _ in range(rng.choice([0, 2, 2, 3, 4, 14])))
+        word = "".join(rng.choices("aab1", k=rng.randint(0, 5)))
+        position = (rng.choice([-7, 0, 2, 5, 12, 10**18]), rng.randint(-3, 9), items, word)
+        fields += [repr(position), outcome(fields[0], position)]
+    return fields
+
+
 def main(first: int, count: int) -> None:
+    signal.signal(signal.SIGVTALRM, stop)
     for seed in range(first, first + count):
-        rng = random.Random(seed)
-        fields = [Writer(rng).file()]
-        for _ in range(4):
-            items = tuple(rng.randint(-2, 6) for _ in range(rng.choice([0, 2, 2, 3, 4, 14])))
-            word = "".join(rng.choices("aab1", k=rng.randint(0, 5)))
-            position = (rng.choice([-7, 0, 2, 5, 12, 10**18]), rng.randint(-3, 9), items, word)
-            fields += [repr(position), outcome(fields[0], position)]
+        signal.setitimer(signal.ITIMER_VIRTUAL, 5)
+        try:
+            fields = fields_of(seed)
+        # Before Python 3.12, a field of an f-string cannot hold the string's own quotes.
+        except (Runaway, SyntaxError):
+            continue
         sys.stdout.buffer.write(("\x01".join(fields) + "\0").encode())
 
 
