@@ -110,7 +110,7 @@ impl Refutation<'_> {
         let (start, known) = (self.bench.spent(), self.evidence.cases.len());
         self.try_boundaries(start + work / 3)?;
         let mut doubt = None;
-        for step in 0..3 {
+        for step in 0..4 {
             if !self.wrong_since(known).is_empty() {
                 break;
             }
@@ -119,7 +119,8 @@ impl Refutation<'_> {
                     let steps = (MORE_STEPS.0 * self.evidence.steps).max(work / 40);
                     self.evidence.explore(self.bench, (start + work, known + 6000), steps)?;
                 }
-                1 => doubt = self.try_every_path()?,
+                1 => self.try_rare_answers(work / 4)?,
+                2 => doubt = self.try_every_path()?,
                 _ => doubt = doubt.or(self.try_rivals(known)?),
             }
         }
@@ -194,6 +195,34 @@ impl Refutation<'_> {
                     idle = 0;
                 }
             }
+        }
+        Ok(())
+    }
+
+    /// Solves the smallest of many new inputs to which the rule gives its rarer outcome. The known
+    /// ones were bred from each other, so they show where that outcome is, and not where else the
+    /// rule puts it.
+    fn try_rare_answers(&mut self, work: Work) -> Result<()> {
+        if self.evidence.quantity.is_number() {
+            return Ok(());
+        }
+        let (start, most) = (self.bench.spent(), self.bench.generator.most);
+        let mut by_outcome = BTreeMap::<Option<i64>, Vec<Input>>::new();
+        while self.bench.spent() < start + work / 3 {
+            let size = self.bench.choices.between(3, 7).min(most.size);
+            let span = self.bench.choices.pick(&[4, 6, 9, 14, 30]).min(most.span);
+            self.bench.spend(self.evidence.evaluation_work(&self.rule.expr))?;
+            let Some(input) = self.bench.deal(Extent { size, span })? else { continue };
+            by_outcome.entry(self.rule.value(&input.point)).or_default().push(input);
+        }
+        let mut rare = by_outcome.into_values().min_by_key(Vec::len).unwrap_or_default();
+        rare.sort_by_cached_key(|input| input.sample.weight());
+        for input in rare {
+            if self.bench.spent() > start + work {
+                break;
+            }
+            let steps = MORE_STEPS.0 * self.evidence.steps;
+            self.evidence.add(self.bench, (&input.point, &input.sample), steps)?;
         }
         Ok(())
     }

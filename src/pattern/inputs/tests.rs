@@ -112,6 +112,24 @@ fn a_clause_is_not_supported_by_the_cases_that_another_one_settles() {
 }
 
 #[test]
+fn piles_that_pair_off_are_not_taken_for_an_xor() {
+    // POJ 1740: take from a pile, and deal any of its other stones to the others. Search is so slow
+    // that it meets few inputs at which some xor is 0 by accident.
+    let game = r#"
+from itertools import product
+def moves(a):
+    for i in range(len(a)):
+        rest = a[:i] + a[i + 1:] + (0,)
+        for dealt in product(range(a[i]), repeat = len(a)):
+            if sum(dealt) < a[i]:
+                yield tuple(sorted(x + y for x, y in zip(rest, dealt) if x + y))
+def start(a): return tuple(sorted(a))
+def claim(a): return any(a.count(x) % 2 for x in a)
+def read(input): return case(input.ints("a", input.int("n", 1, 10), 1, 100))"#;
+    assert_finds(game, 10.0, "loses exactly when");
+}
+
+#[test]
 fn a_margin_is_guessed() {
     let game = "
 PLAY = 'score'

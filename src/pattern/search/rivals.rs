@@ -100,6 +100,17 @@ fn paraphrases(part: &Node) -> Vec<Node> {
     found
 }
 
+/// For an xor over the items of a list, the test that they pair off. Then it is 0 whatever its term.
+fn paired_off(xor: &Node) -> Option<Node> {
+    let (Op::Fold(Fold::Xor), [of]) = (&xor.op, &xor.args[..]) else { return None };
+    let list = match (&of.op, &of.args[..]) {
+        (Op::Each(_), [_, _, list]) => list,
+        (Op::Each(_), _) => return None,
+        _ => of,
+    };
+    Some(has_residue(&folded(Fold::Or, &Op::View(View::Multiplicities).of([list])), 2, 0))
+}
+
 /// What one part of a rule might be taken for, where the evidence is thin.
 fn alternatives(part: &Node) -> Vec<Node> {
     let with = |op: Op| op.of(&part.args);
@@ -119,6 +130,7 @@ fn alternatives(part: &Node) -> Vec<Node> {
                 for modulus in 2..=4 {
                     found.push(has_residue(term, modulus, value.rem_euclid(modulus)));
                 }
+                found.extend(paired_off(term).filter(|_| part.op == Op::Equal && value == 0));
             }
         }
         (Op::Member(_), [x]) => {
