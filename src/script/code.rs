@@ -45,6 +45,16 @@ pub(super) fn items(mut words: &[Word]) -> impl Iterator<Item = Item<'_>> {
     })
 }
 
+/// Appends a code. Most are a few words, for which a call of `memcpy` costs more than it saves.
+#[inline(always)]
+pub(super) fn append(code: &[Word], words: &mut Vec<Word>) {
+    if code.len() > 8 {
+        words.extend_from_slice(code);
+    } else {
+        code.iter().for_each(|&word| words.push(word));
+    }
+}
+
 impl Item<'_> {
     pub(super) fn push_to(self, words: &mut Vec<Word>) {
         match self {

@@ -92,7 +92,7 @@ impl Function {
 
     /// Calls it with `arguments`, and with each of the settings that it has a parameter for. With
     /// `lists_items`, an iterator that it gives becomes a list.
-    #[inline]
+    #[inline(always)]
     pub(super) fn call(
         &self,
         machine: &mut Machine,

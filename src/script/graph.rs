@@ -201,9 +201,14 @@ fn hand_over(moves: &mut [Token], player: u8) {
 }
 
 impl Positions {
+    #[inline]
     pub(super) fn number_parts(&mut self, code: &[Word], parts: &mut Vec<Id>) {
         parts.clear();
-        parts.extend(items(code).filter_map(|item| self.number(item).id()));
+        for item in items(code) {
+            if let Some(id) = self.number(item).id() {
+                parts.push(id);
+            }
+        }
     }
 
     #[inline]

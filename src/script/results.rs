@@ -2,14 +2,16 @@
 //!
 //! Each is put into code as it is made, so that a mistake is reported at its own call.
 
-use std::cell::Cell;
+use std::{borrow::Cow, cell::Cell};
 
 use num_bigint::BigInt;
 
 use super::{
     code::{self, Item, Word, items, token_word},
     syntax::Builtin,
-    values::{Arguments, Caller, Data, Run, Value, Words, iterate::with_items, meter, text::brief},
+    values::{
+        Arguments, Caller, Data, Run, Value, Words, iterate::with_items, meter, packed, text::brief,
+    },
 };
 use crate::{
     Error,
@@ -22,9 +24,24 @@ use crate::{
 /// The engine recurses on `gain` and `chance`, so their nesting has a limit.
 const MOST_DEPTH: u8 = 100;
 
+/// The one form of the result with this code.
 #[inline]
 pub(super) fn result(code: &[Word], depth: u8) -> Value {
+    let integer = |word| (packed::length(word) == 0).then(|| packed::integer(word));
+    if let [head, first, second] = *code
+        && head == token_word(Token::split(2))
+        && let Some(pair) = packed::pack([first, second].map(integer).into_iter())
+    {
+        return Value::Split(pair);
+    }
     Value::new(Data::Result(Words::from_slice(code), depth, to_text))
+}
+
+/// The code of a [`Value::Split`].
+#[inline(always)]
+pub(super) fn code_of_split(pair: Word) -> [Word; 3] {
+    let [first, second] = packed::unpack_pair(pair).map(|part| part as Word & packed::PAYLOAD);
+    [token_word(Token::split(2)), first, second]
 }
 
 /// `WIN`, `LOSS` or `DRAW`.
@@ -34,7 +51,7 @@ pub(super) fn end(outcome: Outcome) -> Value {
 
 /// Which of `WIN`, `LOSS` and `DRAW` it is, if any.
 pub(super) fn as_end(value: &Value) -> Option<Outcome> {
-    match items(as_result(value)?.0).next()? {
+    match items(&as_result(value)?.0).next()? {
         Item::Token(token) if let Kind::End(outcome) = token.kind() => Some(outcome),
         _ => None,
     }
@@ -42,8 +59,12 @@ pub(super) fn as_end(value: &Value) -> Option<Outcome> {
 
 /// A result's code, and how deep it is nested.
 #[inline]
-fn as_result(value: &Value) -> Option<(&[Word], u8)> {
-    if let Data::Result(code, depth, _) = value.data()? { Some((code, *depth)) } else { None }
+fn as_result(value: &Value) -> Option<(Cow<'_, [Word]>, u8)> {
+    match (value, value.data()) {
+        (&Value::Split(pair), _) => Some((Cow::Owned(code_of_split(pair).into()), 0)),
+        (_, Some(Data::Result(code, depth, _))) => Some((Cow::Borrowed(code), *depth)),
+        _ => None,
+    }
 }
 
 #[inline]
@@ -51,20 +72,20 @@ fn copy(code: &[Word], words: &mut Vec<Word>) -> Run<()> {
     if code.len() > 8 {
         meter::spend(code.len() / 4)?;
         code::check_room(words)?;
-        words.extend_from_slice(code);
-    } else {
-        code.iter().for_each(|&word| words.push(word));
     }
+    code::append(code, words);
     Ok(())
 }
 
 /// Appends the code of a position or any other result, and gives its depth.
-#[inline]
+#[inline(always)]
 pub(super) fn push_result(value: &Value, words: &mut Vec<Word>) -> Run<u8> {
-    match as_result(value) {
-        Some((code, depth)) => copy(code, words).map(|()| depth),
-        None => code::push_position(value, words).map(|()| 0),
+    match (value, value.data()) {
+        (&Value::Split(pair), _) => words.extend(code_of_split(pair)),
+        (_, Some(Data::Result(code, depth, _))) => return copy(code, words).map(|()| *depth),
+        _ => code::push_position(value, words)?,
     }
+    Ok(0)
 }
 
 /// Appends the codes of a position or of a split's parts, and counts them.
@@ -73,7 +94,7 @@ pub(super) fn push_parts(value: &Value, words: &mut Vec<Word>) -> Run<usize> {
     let Some((code, _)) = as_result(value) else {
         return code::push_position(value, words).map(|()| 1);
     };
-    if let Some(Item::Token(first)) = items(code).next()
+    if let Some(Item::Token(first)) = items(&code).next()
         && let Kind::Split(count) = first.kind()
     {
         return copy(&code[1..], words).map(|()| count);
@@ -174,15 +195,10 @@ fn push_again(code: &[Word], words: &mut Vec<Word>) {
 /// `split`, `again`, `gain` or `chance`.
 #[inline]
 pub(super) fn call(builtin: Builtin, arguments: Arguments, caller: &mut dyn Caller) -> Run<Value> {
-    // By far the commonest result.
     if let (Builtin::Split, [first, second], []) = (builtin, arguments.positional, arguments.names)
         && let Some((first, second)) = code::pack(first).zip(code::pack(second))
     {
-        return Ok(Value::new(Data::Result(
-            [token_word(Token::split(2)), first, second].into(),
-            0,
-            to_text,
-        )));
+        return Ok(result(&[token_word(Token::split(2)), first, second], 0));
     }
     assemble(builtin, arguments, caller)
 }
@@ -199,7 +215,7 @@ fn assemble(builtin: Builtin, arguments: Arguments, caller: &mut dyn Caller) -> 
         Builtin::Again => match arguments.exactly(name, ["result"])? {
             [inner] if let Some((code, depth)) = as_result(inner) => {
                 meter::spend(code.len())?;
-                push_again(code, &mut words);
+                push_again(&code, &mut words);
                 depth
             }
             [position] => {

@@ -107,7 +107,7 @@ impl Runner {
                     self.run(Job::Moves { player, named: false }, position, budget.limits)?;
                 words.truncate(start);
                 filter.inspect(|it| it.1.room.set(0));
-                words.extend_from_slice(&output.words);
+                code::append(&output.words, words);
                 Listed { count: output.words.len() as u64, best: i64::MIN, steps: output.steps }
             }
         };
@@ -203,10 +203,13 @@ impl Call<'_> {
         run().map_err(|fault| self.program.script.source.explain(fault, function.bytes.clone()))
     }
 
-    #[inline]
+    #[inline(always)]
     fn decode(&mut self) -> Run<()> {
         self.values.clear();
-        items(self.arguments).try_for_each(|item| decode(item).map(|value| self.values.push(value)))
+        for item in items(self.arguments) {
+            self.values.push(decode(item)?);
+        }
+        Ok(())
     }
 
     fn start(&mut self, output: &mut Output) -> Result<()> {
@@ -331,7 +334,9 @@ fn push_moves(moves: &Value, named: bool, machine: &mut Machine, output: &mut Ou
     names.clear();
     match moves.data() {
         Some(Data::List(results)) => {
-            results.borrow().iter().try_for_each(|result| push_result(result, words).map(drop))?;
+            for result in results.borrow().iter() {
+                push_result(result, words)?;
+            }
         }
         Some(Data::Table(kind, table)) if !kind.is_set() => {
             for entry in table.borrow().inner().iter() {

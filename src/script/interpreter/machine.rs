@@ -89,7 +89,7 @@ pub(crate) struct Machine<'a> {
 impl Drop for Machine<'_> {
     #[inline]
     fn drop(&mut self) {
-        for knot in self.knots.drain(..).filter_map(|knot| knot.upgrade()) {
+        for knot in self.knots.iter().filter_map(Weak::upgrade) {
             if let (Data::Cell(cell), false) = (&knot.data, knot.is_frozen.get()) {
                 cell.take();
             }
@@ -130,7 +130,7 @@ impl<'a> Machine<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn enter(
         &mut self,
         closure: &Closure,
@@ -209,7 +209,7 @@ impl Caller for Machine<'_> {
 }
 
 /// The registers of a new call, with its arguments and its cells in them.
-#[inline]
+#[inline(always)]
 fn registers_for(code: &Code, closure: &Closure, arguments: Arguments) -> Run<Items> {
     // A step stands for a few operations, and so a long function costs more.
     meter::spend(code.registers / 64)?;
@@ -222,10 +222,9 @@ fn registers_for(code: &Code, closure: &Closure, arguments: Arguments) -> Run<It
         && arguments.names.is_empty()
         && !matches!(defaults, [Value::Unset, ..])
     {
-        slots
-            .iter_mut()
-            .zip(given.iter().chain(defaults))
-            .for_each(|(slot, it)| *slot = it.clone());
+        for (at, slot) in slots.iter_mut().enumerate() {
+            *slot = given.get(at).unwrap_or_else(|| &closure.defaults[at]).clone();
+        }
     } else {
         bind(code, closure, arguments, slots)?;
     }
@@ -245,9 +244,9 @@ fn new_registers(code: &Code) -> Run<Items> {
     Ok(registers)
 }
 
-#[inline]
+#[inline(always)]
 fn release(code: &Code, mut registers: Items) {
-    registers[code.constants.len()..].fill(Value::Unset);
+    registers[code.constants.len()..].iter_mut().for_each(|it| *it = Value::Unset);
     let mut spare = code.spare.borrow_mut();
     if spare.len() < MOST_SPARE {
         spare.push(registers);

@@ -29,6 +29,7 @@ pub(super) enum Target {
 }
 
 /// The places of the codes of the positions within `span`.
+#[inline(always)]
 pub(super) fn parts(words: &[Word], mut span: Range<usize>) -> impl Iterator<Item = Range<usize>> {
     std::iter::from_fn(move || {
         let start = span.start;
@@ -48,6 +49,12 @@ pub(super) fn read(words: &[Word], at: usize) -> Move {
             target: Target::Position(at),
             end: at + code::length(words[at]),
         },
+        Some(token)
+            if token == Token::split(2)
+                && words[at + 1..at + 3].iter().all(|&it| code::is_packed(it)) =>
+        {
+            Move { points: 0, again: false, target: Target::Sum(at + 1), end: at + 3 }
+        }
         Some(_) => read_other(words, at),
     }
 }

@@ -144,7 +144,7 @@ impl<C: Cell> Search<C> {
             cell @ ..0 => Ok(!cell - C::GOAL.bias()),
             BLOCKED => Err(Halt::Beyond),
             _ => {
-                self.words.extend_from_slice(position);
+                code::append(position, &mut self.words);
                 let value = self.search(player, source);
                 self.unwind(&value, source.budget);
                 value
@@ -208,14 +208,23 @@ impl<C: Cell> Search<C> {
         }
     }
 
+    /// The Grundy value of the sum of the positions within `span`.
+    #[inline(always)]
+    fn known_sum(&self, span: Range<usize>, player: u8) -> Result<i64, Worth> {
+        let mut xor = 0;
+        for part in moves::parts(&self.words, span) {
+            xor ^= self.known(part, player)?;
+        }
+        Ok(xor)
+    }
+
     #[inline(always)]
     fn worth(&self, own: &Move, mover: u8) -> Result<Worth, Halt> {
         let player = if own.again { mover } else { mover ^ self.turn };
         let value = match (&own.target, C::GOAL) {
             (_, Goal::Grundy) if own.again => return Err(Halt::Beyond),
             (&Target::Position(first), _) => self.known(first..own.end, player),
-            (&Target::Sum(first), Goal::Grundy) => moves::parts(&self.words, first..own.end)
-                .try_fold(0, |xor, part| Ok(xor ^ self.known(part, player)?)),
+            (&Target::Sum(first), Goal::Grundy) => self.known_sum(first..own.end, player),
             (&Target::Sum(first), Goal::Outcome) => return Ok(Worth::Sum(first)),
             (&Target::Sum(first), Goal::Margin) if first == own.end => Ok(0),
             (&Target::End(outcome), Goal::Outcome) => return Ok(Worth::Known(outcome as i64)),

@@ -80,8 +80,11 @@ impl Layout {
                 (offset < extent).then(|| index + (offset * layout.strides[axis]) as usize)
             })
         }
+        // An integer is spared the jump through a table.
+        if word <= packed::PAYLOAD {
+            return index::<0>(self, word);
+        }
         match packed::length(word) {
-            0 => index::<0>(self, word),
             2 => index::<2>(self, word),
             1 => index::<1>(self, word),
             3 => index::<3>(self, word),

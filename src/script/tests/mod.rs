@@ -147,6 +147,19 @@ fn extra_turns_reach_through_gains_chances_and_splits() {
 }
 
 #[test]
+fn a_split_is_the_same_however_it_was_made() {
+    let text = "def moves(n):
+    for a in [0, -1, 2**29 - 1, 2**29, -2**29, -2**29 - 1, 2**59, (1, 2), 'a']:
+        ways = [split(a, n), split(*[a, n]), split(split(a), n), split(split(a, n))]
+        assert all(way == ways[0] for way in ways) and len(set(ways)) == 1
+        assert ways[0] not in [split(n, a), split(a, n, 0), (a, n), again(ways[0])]
+        assert str(ways[0]) == 'split(%r, %r)' % (a, n) and type(ways[0]) == 'result'
+        assert str(again(ways[0])) == 'again(%s)' % ways[0]
+    return []";
+    assert_eq!(value(text, &[3]), Value::Grundy(Nimber(0)));
+}
+
+#[test]
 fn a_partisan_sum_keeps_the_turn_across_its_parts() {
     // A part of n > 0 is n free moves for the first player; of n < 0, for the second.
     let text = "def start(*parts): return split(*parts)\n\

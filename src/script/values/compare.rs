@@ -124,7 +124,8 @@ pub(crate) fn is_same(left: &Value, right: &Value) -> bool {
         (Value::Int(a), Value::Int(b)) => a == b,
         (Value::Float(a), Value::Float(b))
         | (Value::Char(a), Value::Char(b))
-        | (Value::Packed(a), Value::Packed(b)) => a == b,
+        | (Value::Packed(a), Value::Packed(b))
+        | (Value::Split(a), Value::Split(b)) => a == b,
         _ => std::mem::discriminant(left) == std::mem::discriminant(right),
     }
 }
@@ -194,7 +195,7 @@ fn hash_other(value: &Value) -> Run<u64> {
         Value::Float(bits) if f64::from_bits(*bits).fract() == 0.0 => {
             return hash(&number::truncate(f64::from_bits(*bits))?);
         }
-        Value::Float(bits) => return Ok(mix(*bits)),
+        Value::Float(bits) | Value::Split(bits) => return Ok(mix(*bits)),
         _ => return Ok(mix(value.as_int().unwrap_or(i64::MIN) as u64)),
     };
     meter::step()?;

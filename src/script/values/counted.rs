@@ -97,7 +97,7 @@ impl<T: Clone> Counted<Vec<T>> {
         Ok(copy)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, item: T) -> Run<()> {
         self.reserve(1)?;
         self.0.push(item);

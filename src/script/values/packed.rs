@@ -31,6 +31,17 @@ pub(crate) fn pack(fields: impl ExactSizeIterator<Item = Option<i64>>) -> Option
 }
 
 #[inline(always)]
+pub(crate) fn pack_pair(first: i64, second: i64) -> Option<Word> {
+    pack([Some(first), Some(second)].into_iter())
+}
+
+/// The items of a tuple whose length is 2.
+#[inline(always)]
+pub(crate) fn unpack_pair(word: Word) -> [i64; 2] {
+    [2, 1].map(|fields| (word << (64 - WIDTHS[2] * fields)) as i64 >> (64 - WIDTHS[2]))
+}
+
+#[inline(always)]
 pub(crate) fn length(word: Word) -> usize {
     (word >> BITS) as usize
 }

@@ -117,6 +117,9 @@ impl Writer {
             (_, Some(Number::Big(big)), _) => self.put(&digits(big, 10)?),
             (_, Some(Number::Float(float)), _) => self.put(&float_text(float)),
             (Value::Builtin(builtin), ..) => self.put(builtin.name()),
+            (&Value::Split(pair), ..) => {
+                self.put("split").and_then(|()| self.value(&Value::Packed(pair)))
+            }
             (.., Some(data)) => self.object(value, data),
             _ => self.put("None"),
         }

@@ -41,6 +41,8 @@ pub(crate) enum Value {
     Char(u64),
     /// A tuple that [`packed::pack`] can hold.
     Packed(Word),
+    /// `split(a, b)` of two integers that pack as a pair: by far the commonest result.
+    Split(Word),
     Builtin(Builtin),
     Object(Rc<Object>),
 }
@@ -185,7 +187,7 @@ pub(crate) trait Caller {
 
 impl Data {
     /// The memory that its containers do not count themselves.
-    #[inline]
+    #[inline(always)]
     fn bytes(&self) -> usize {
         size_of::<Object>()
             + 32
@@ -245,7 +247,7 @@ const ASCII: &str = match str::from_utf8(
 };
 
 impl Value {
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new(data: Data) -> Self {
         meter::resize(0, data.bytes());
         Self::Object(Rc::new(Object { is_frozen: Cell::new(false), data }))
@@ -279,7 +281,7 @@ impl Value {
         Self::pack(items).map_or_else(|| Ok(Self::new(Data::Tuple(Items::copy_of(items)?))), Ok)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn list(items: Items) -> Self {
         Self::new(Data::List(items.into()))
     }
@@ -449,6 +451,7 @@ impl Value {
             Self::Float(_) => "float",
             Self::Char(_) => "str",
             Self::Packed(_) => "tuple",
+            Self::Split(_) => "result",
             Self::Builtin(_) => "function",
             Self::Object(object) => match &object.data {
                 Data::BigInt(_) => "int",

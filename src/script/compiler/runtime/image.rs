@@ -8,7 +8,10 @@ use super::{
     arena::Arena,
     object::{Kind, Object, Tagged},
 };
-use crate::script::values::{self, Data, TableKind, Value, packed};
+use crate::script::{
+    results,
+    values::{self, Data, TableKind, Value, packed},
+};
 
 /// What is nested deeper stays foreign.
 const MOST_DEPTH: u32 = 32;
@@ -61,6 +64,9 @@ impl Importer<'_> {
                 let tuple = self.arena.unpacked(word)?;
                 tuple.is_frozen.set(true);
                 return Some(tuple.tagged());
+            }
+            Value::Split(pair) => {
+                return Some(self.arena.result(&results::code_of_split(pair), 0)?.tagged());
             }
             Value::Object(ref object) => object,
             _ => return self.arena.foreign(value),

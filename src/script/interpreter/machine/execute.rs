@@ -23,6 +23,17 @@ impl Site {
         let (positional, rest) = registers[self.row..].split_at(self.positional);
         Arguments { positional, names: &self.names, values: &rest[..self.names.len()] }
     }
+
+    /// The pair of a call that gives a [`Value::Split`].
+    #[inline(always)]
+    fn split_in_two(&self, registers: &[Value]) -> Option<packed::Word> {
+        match (&self.callee, self.positional, &*self.names, &registers[self.row..]) {
+            (Callee::Builtin(Builtin::Split), 2, [], &[Value::Int(a), Value::Int(b), ..]) => {
+                packed::pack_pair(a, b)
+            }
+            _ => None,
+        }
+    }
 }
 
 impl Machine<'_> {
@@ -161,7 +172,7 @@ impl Machine<'_> {
                 }
                 Op::Pair(to, first, second) => match (&at!(first), &at!(second)) {
                     (&Value::Int(a), &Value::Int(b))
-                        if let Some(word) = packed::pack([Some(a), Some(b)].into_iter()) =>
+                        if let Some(word) = packed::pack_pair(a, b) =>
                     {
                         set!(to, Value::Packed(word));
                     }
@@ -171,6 +182,7 @@ impl Machine<'_> {
                     to,
                     attempt!(Value::tuple_of(&registers[row as usize..][..count as usize]))
                 ),
+                Op::List(to, _, 0) => set!(to, Value::list(Items::default())),
                 Op::List(to, row, count) => {
                     set!(
                         to,
@@ -214,8 +226,9 @@ impl Machine<'_> {
                     if let Value::Packed(word) = at!(from)
                         && packed::length(word) == 2 =>
                 {
-                    set!(first, Value::Int(packed::get(word, 0)));
-                    set!(second, Value::Int(packed::get(word, 1)));
+                    let [a, b] = packed::unpack_pair(word);
+                    set!(first, Value::Int(a));
+                    set!(second, Value::Int(b));
                 }
                 Op::Length(to, of)
                     if let Some(Ok(length)) = at!(of).length().map(i64::try_from) =>
@@ -236,6 +249,12 @@ impl Machine<'_> {
                 Op::Call(to, function, site) => {
                     let arguments = code.sites[site as usize].arguments(registers);
                     set!(to, attempt!(self.call(&at!(function), arguments)));
+                }
+                Op::CallBuiltin(to, site)
+                    if let Some(pair) = code.sites[site as usize].split_in_two(registers) =>
+                {
+                    attempt!(meter::step());
+                    set!(to, Value::Split(pair));
                 }
                 Op::CallBuiltin(to, site) | Op::CallMethod(to, _, site) => {
                     let site = &code.sites[site as usize];
