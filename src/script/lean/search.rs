@@ -24,6 +24,9 @@ const OPEN: i64 = 1;
 const BLOCKED: i64 = 2;
 /// A stack with room for more words than this is freed after its query.
 const KEPT_STACK: usize = 1 << 16;
+/// Once the stack takes this part of the memory, moves that no filter has cut are cut too. Until then
+/// they are kept, which saves calling `moves` again.
+const UNCUT_PART: usize = 64;
 /// After so many steps of looking into one array, `moves` is compiled for that array alone.
 const STEPS_TO_FIX: u64 = 4_000_000;
 
@@ -293,8 +296,8 @@ impl<C: Cell> Search<C> {
     fn expand(&mut self, mut frame: Frame, source: &mut Source) -> Result<(), Halt> {
         let (place, start, player) = (frame.position as usize, frame.start as usize, frame.player);
         let least_room = if C::GOAL == Goal::Outcome { 256 } else { 16 };
-        let filter =
-            self.filter(player, least_room << (2 * frame.cuts + self.needless_cuts).min(40));
+        let room = least_room << (2 * frame.cuts + self.needless_cuts).min(40);
+        let filter = self.filter(player, room);
         let first = [self.words[place]];
         let position = match code::length(first[0]) {
             1 => &first[..],
@@ -327,7 +330,8 @@ impl<C: Cell> Search<C> {
             }
         }
         if C::GOAL != Goal::Margin || self.words.len() - start >= 16 {
-            self.sift(&mut frame)?;
+            let is_deep = start * size_of::<Word>() > budget.limits.memory_bytes() / UNCUT_PART;
+            self.sift(&mut frame, if is_deep { room } else { i64::MAX })?;
         }
         if frame.is_cut && self.words.len() == start && !Self::is_settled(&frame) {
             self.needless_cuts = (self.needless_cuts + 1).min(40);
@@ -336,15 +340,18 @@ impl<C: Cell> Search<C> {
         Ok(())
     }
 
-    /// Takes the new moves that lead to known values into account, and drops them.
+    /// Takes the new moves that lead to known values into account, and drops them. Of the others it
+    /// keeps as many as there is `room` for.
     #[inline(always)]
-    fn sift(&mut self, frame: &mut Frame) -> Result<(), Halt> {
+    fn sift(&mut self, frame: &mut Frame, mut room: i64) -> Result<(), Halt> {
         let (mut at, mut kept) = (frame.start as usize, frame.start as usize);
         while at < self.words.len() && !Self::is_settled(frame) {
             let own = moves::read(&self.words, at);
             match self.worth(&own, frame.player)? {
                 Worth::Known(worth) => self.take(frame, worth),
+                _ if room == 0 => frame.is_cut = true,
                 _ => {
+                    room -= 1;
                     if kept < at {
                         self.words.copy_within(at..own.end, kept);
                     }

@@ -88,6 +88,29 @@ proptest! {
 }
 
 #[test]
+fn a_deep_search_does_not_keep_every_move_of_every_position() {
+    // All the moves would take 4 MB or more. Far apart, the positions get no array to filter by.
+    let games = [
+        ("normal", "at(k) for k in below", Value::Grundy(Nimber(1000))),
+        ("normal", "split(at(k), at(0)) for k in below", Value::Grundy(Nimber(1000))),
+        ("misere", "at(k) for k in below", Value::Outcome(Outcome::Win)),
+        ("score", "gain(2 * (n - k) - 1, again(at(k))) for k in below", Value::Score(1999)),
+    ];
+    for (play, moves, expected) in games {
+        for (shift, warm_up_steps) in [(0, u64::MAX), (40, 0)] {
+            let text = format!(
+                "PLAY = '{play}'\ndef at(n): return n << {shift}\nstart = at\ndef moves(pos):\n    \
+                 n = pos >> {shift}\n    below = range(n - 1, -1, -1)\n    return [{moves}]"
+            );
+            let rules = RulesFile::parse("game.py", &text, Limits::default()).unwrap();
+            let rules = RulesFile(Program { warm_up_steps, ..Program::clone(&rules.0) }.into());
+            let mut evaluator = rules.evaluator(Limits::default().with_memory_mib(3));
+            assert_eq!(evaluator.value(&[1000]).as_ref(), Ok(&expected), "{text}");
+        }
+    }
+}
+
+#[test]
 fn rows_that_are_swept_have_the_margins_of_a_plain_table() {
     const N: usize = 1100;
     let points = |at: usize, player: usize| (at * at % 97) as i128 - 40 * player as i128;
