@@ -18,6 +18,8 @@ pub struct Limits {
     steps: u64,
     /// Whether the steps are for all queries together.
     pools_steps: bool,
+    /// Whether its steps must be the same in every run, as those that pay for a guess.
+    meters_steps: bool,
     steps_before_shortcuts: u32,
     memory_mib: u64,
     deadline: Option<Instant>,
@@ -30,6 +32,7 @@ impl Default for Limits {
             positions: 20_000_000,
             steps: 2_000_000_000,
             pools_steps: false,
+            meters_steps: false,
             steps_before_shortcuts: 1_000_000,
             memory_mib: 2048,
             deadline: None,
@@ -57,7 +60,17 @@ impl Limits {
 
     /// Takes at most this many steps for all queries together.
     pub(crate) fn with_steps_in_all(self, steps: u64) -> Self {
-        Self { steps, pools_steps: true, ..self }
+        Self { steps, pools_steps: true, ..self }.metered()
+    }
+
+    /// A search takes the same steps in every run, and so one thread.
+    pub(crate) fn metered(self) -> Self {
+        Self { meters_steps: true, ..self }
+    }
+
+    /// With fewer steps than usual, whether a search ends would depend on a team's timing.
+    pub(super) fn allows_a_team(&self) -> bool {
+        !self.meters_steps && self.steps >= Self::default().steps
     }
 
     /// A search values just the positions that play reaches, move by move, for so many steps. Only
@@ -200,6 +213,15 @@ impl Budget {
     #[inline]
     pub(crate) fn query_steps(&self) -> u64 {
         self.spent - self.query_start
+    }
+
+    /// The steps that the query may still take, before any pause.
+    #[cfg(feature = "script")]
+    pub(crate) fn steps_left(&self) -> u64 {
+        self.limits
+            .steps
+            .saturating_sub(self.query_steps())
+            .min(self.pause.saturating_sub(self.spent))
     }
 
     /// The budget of a new search that takes over from this one: it holds no memory, and the steps

@@ -24,6 +24,7 @@ mod search;
 mod solver;
 mod space;
 mod subgraph;
+pub(crate) mod team;
 #[cfg(test)]
 mod tests;
 pub(crate) mod token;

@@ -113,7 +113,7 @@ impl Observer for SearchObserver<'_> {
         let steps = until.saturating_sub(spent).min(limits.steps());
         let positions = self.evaluator.positions() + until.saturating_sub(spent) / POSITION_WORK;
         let positions = positions.min(limits.positions());
-        self.evaluator.set_limits(limits.with_steps(steps).with_positions(positions));
+        self.evaluator.set_limits(limits.metered().with_steps(steps).with_positions(positions));
         self.solve(arguments).map_err(|error| match error.limit_reached() {
             Some(Limit::Steps) if steps < limits.steps() => out_of_work(),
             Some(Limit::Positions) if positions < limits.positions() => out_of_work(),

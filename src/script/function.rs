@@ -9,7 +9,7 @@ use crate::{
     Result,
     language::{
         case::Setting,
-        code::{decode, items},
+        code::{decode, items, push_data},
         compiler::SharedImage,
         interpreter::Machine,
         library,
@@ -141,6 +141,15 @@ impl Settings {
     pub(crate) fn new(codes: &[Setting]) -> Result<Self> {
         let mut settings = Self::default();
         settings.fill(codes).map(|()| settings)
+    }
+
+    /// What [`Self::new`] would make them from.
+    pub(super) fn codes(&self) -> Option<Vec<Setting>> {
+        let coded = |(name, value): &(String, Value)| {
+            let mut code = Vec::new();
+            meter::freely(|| push_data(value, &mut code)).ok().map(|()| (name.clone(), code))
+        };
+        self.0.iter().map(coded).collect()
     }
 
     /// Adds those of `codes` that it does not have.

@@ -422,6 +422,9 @@ impl Host for Judge {
                 Value::Int(value)
             }));
         }
+        if let Some(failure) = &self.failure {
+            return Err(failure.clone().into());
+        }
         let mut modulus = None;
         let question: fn(&mut Self) -> Result<Value> = match method {
             "modulo" => {
@@ -463,18 +466,5 @@ impl Host for Judge {
         self.by_claim = by_claim;
         let answer = answer.inspect_err(|failure| self.failure = Some(failure.clone()))?;
         modulus.map_or(Ok(answer.clone()), |modulus| residue(&answer, modulus)).map(Some)
-    }
-
-    #[inline]
-    fn recall(&mut self, question: Recall, arguments: Word) -> Option<i64> {
-        let is_position = self.program.start.is_none()
-            || self.program.plain_start == Some(packed::length(arguments).max(1));
-        let lean = self
-            .solver
-            .graph()
-            .lean
-            .as_ref()
-            .filter(|_| is_position && !self.by_claim && self.log.is_none())?;
-        lean.recall(question, arguments)
     }
 }

@@ -13,6 +13,7 @@ use crate::{
     Error, Result,
     engine::{
         Budget, Limits, Outcome, Play,
+        team::Member,
         token::{self, Kind, Token},
         when_stuck,
     },
@@ -161,6 +162,20 @@ impl Runner {
             _ => return None,
         }
         Some(Listed { count: (words.len() - start) as u64, best: i64::MIN, steps })
+    }
+
+    /// Has other threads `help`, each with a runner of its own for the same file and settings.
+    pub(super) fn form_team(
+        &self,
+        limits: Limits,
+        help: impl Fn(&mut Self, Member, &mut Budget) + Send + Sync + 'static,
+    ) -> Option<Member> {
+        let (program, codes) = (self.program.clone(), self.settings.codes()?);
+        Some(Member::lead(limits, move |member, budget| {
+            if let Ok(settings) = Settings::new(&codes) {
+                help(&mut Self::new(program.clone(), settings), member, budget);
+            }
+        }))
     }
 
     pub(super) fn machine_code(&mut self) -> Option<&mut CompiledMoves> {

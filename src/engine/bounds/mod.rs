@@ -7,13 +7,16 @@
 
 mod ordering;
 mod table;
+mod teamwork;
 
 use std::ops::Range;
 
 use ordering::{Features, Weights};
 use table::{Bounds, Key, Table};
+pub(crate) use teamwork::Errand;
+use teamwork::Teamwork;
 
-use super::{Budget, Outcome, Play, when_stuck};
+use super::{Budget, Outcome, Play, team::Member, when_stuck};
 use crate::Error;
 
 /// In a game that is played to win, a win in `d` moves is worth `WON - d`, a loss the opposite,
@@ -22,6 +25,8 @@ pub(super) const WON: i64 = 1 << 26;
 /// A line of more positions, or with more moves from them all, is that of a table or of a cycle.
 const MOST_DEPTH: usize = 400;
 const MOST_EDGES: usize = 1 << 14;
+/// The rank of a move that another thread was busy with.
+const PUT_OFF: i64 = i64::MIN;
 
 /// A game whose positions are runs of words.
 pub(crate) trait Tree {
@@ -39,6 +44,11 @@ pub(crate) trait Tree {
     }
 
     fn budget(&mut self) -> &mut Budget;
+
+    /// Has other threads run `errand` on copies of the game, if there can be such.
+    fn form_team(&mut self, _errand: Errand) -> Option<Member> {
+        None
+    }
 }
 
 /// A position, by the places of its words.
@@ -119,6 +129,8 @@ pub(crate) enum Declined {
     TooDeep,
     /// It meets the same positions so often that valuing each once is quicker.
     Repetitive,
+    /// Another thread has settled the position at this depth. It never leaves the search.
+    Overtaken(usize),
     Failed(Error),
 }
 
@@ -139,6 +151,34 @@ pub(crate) enum Quest {
     QuickEnd,
 }
 
+/// How far the passes over the root have got.
+#[derive(Clone, Copy)]
+struct Passes {
+    quest: Quest,
+    count: u64,
+    bounds: Bounds,
+    /// How far the next threshold lies from the one bound that there is.
+    stride: i64,
+}
+
+impl Passes {
+    /// That of the next pass, unless the quest is over.
+    fn threshold(&self) -> Option<i64> {
+        let (Self { quest, stride, .. }, Bounds { lower, upper }) = (*self, self.bounds);
+        Some(match quest {
+            _ if lower == upper => return None,
+            Quest::Sign if lower.signum() == upper.signum() => return None,
+            Quest::QuickEnd if self.count.is_multiple_of(2) => upper,
+            Quest::QuickEnd => lower + 1,
+            _ if lower <= 0 && upper > 0 => 1,
+            _ if lower < 0 && upper == 0 => 0,
+            _ if lower < -WON => upper + 1 - stride,
+            _ if upper > WON => lower + stride,
+            _ => upper - (upper - lower) / 2,
+        })
+    }
+}
+
 pub(crate) struct AlphaBeta {
     play: Play,
     table: Table,
@@ -146,6 +186,8 @@ pub(crate) struct AlphaBeta {
     /// The positions and the moves of the line that is being searched.
     words: Vec<u64>,
     moves: Moves,
+    passes: Passes,
+    team: Teamwork,
     /// How many positions have been expanded, and how many of those the table had met before.
     expanded: u64,
     repeated: u64,
@@ -155,42 +197,57 @@ pub(crate) struct AlphaBeta {
 
 impl AlphaBeta {
     pub(super) fn new(play: Play) -> Self {
-        let (table, weights, words, moves) = Default::default();
-        Self { play, table, weights, words, moves, expanded: 0, repeated: 0, is_last_resort: false }
+        let (table, weights, words, moves, team, expanded, repeated) = Default::default();
+        let passes = Passes {
+            quest: Quest::Sign,
+            count: 0,
+            bounds: Bounds { lower: 0, upper: 0 },
+            stride: 1,
+        };
+        Self {
+            play,
+            table,
+            weights,
+            words,
+            moves,
+            passes,
+            team,
+            expanded,
+            repeated,
+            is_last_resort: false,
+        }
     }
 
     pub(crate) fn solve(
         &mut self,
         tree: &mut impl Tree,
-        (code, player): (&[u64], u8),
+        root: (&[u64], u8),
         quest: Quest,
+    ) -> Result<i64, Declined> {
+        self.passes = Passes { quest, count: 0, bounds: self.widest(), stride: 1 };
+        self.team.start = tree.budget().query_steps();
+        let value = self.make_passes(tree, root);
+        self.team = Teamwork::default();
+        value
+    }
+
+    fn make_passes(
+        &mut self,
+        tree: &mut impl Tree,
+        (code, player): (&[u64], u8),
     ) -> Result<i64, Declined> {
         code.clone_into(&mut self.words);
         self.moves.edges.clear();
         let root = Node { start: 0, end: code.len() as u32, player };
         let hash = root.key(code).hash();
-        let (Bounds { mut lower, mut upper }, mut stride) = (self.widest(), 1);
-        for pass in 0.. {
-            if lower == upper || quest == Quest::Sign && lower.signum() == upper.signum() {
-                break;
-            }
-            let threshold = match quest {
-                Quest::QuickEnd if pass % 2 == 0 => upper,
-                Quest::QuickEnd => lower + 1,
-                _ if lower <= 0 && upper > 0 => 1,
-                _ if lower < 0 && upper == 0 => 0,
-                _ if lower < -WON => upper + 1 - stride,
-                _ if upper > WON => lower + stride,
-                _ => upper - (upper - lower) / 2,
-            };
-            stride = (2 * stride).max(threshold.abs() / 2).min(WON);
+        while let Some(threshold) = self.passes.threshold() {
             let reach = || self.reach(tree, (root, hash), threshold, (0, false));
-            match stacker::maybe_grow(1 << 19, 1 << 21, reach)? {
-                bound if bound >= threshold => lower = bound,
-                bound => upper = bound,
-            }
+            let bound = stacker::maybe_grow(1 << 19, 1 << 21, reach)?;
+            let Passes { count, bounds: Bounds { lower, upper }, stride, .. } = &mut self.passes;
+            *if bound >= threshold { lower } else { upper } = bound;
+            (*count, *stride) = (*count + 1, (2 * *stride).max(threshold.abs() / 2).min(WON));
         }
-        Ok(lower)
+        Ok(self.passes.bounds.lower)
     }
 
     /// The bounds of a position that nothing is known of.
@@ -223,6 +280,7 @@ impl AlphaBeta {
 
     /// A lower bound of a position's value if that reaches `threshold`, and else an upper bound.
     /// `is_second` says whose turn it is, counting from the root.
+    #[inline(always)]
     fn reach<T: Tree>(
         &mut self,
         tree: &mut T,
@@ -230,14 +288,38 @@ impl AlphaBeta {
         threshold: i64,
         (depth, is_second): (usize, bool),
     ) -> Result<i64, Declined> {
-        let found = self.table.get(node.key(&self.words), hash, self.widest());
-        let mut known = found.unwrap_or(self.widest());
-        if known.lower >= threshold || known.upper < threshold {
-            return Ok(if known.lower >= threshold { known.lower } else { known.upper });
+        let (words, edges) = (self.words.len(), self.moves.edges.len());
+        loop {
+            let found = self.table.get(node.key(&self.words), hash, self.widest());
+            let known = found.unwrap_or(self.widest());
+            if known.lower >= threshold || known.upper < threshold {
+                return Ok(if known.lower >= threshold { known.lower } else { known.upper });
+            }
+            self.repeated += u64::from(found.is_some());
+            self.team.line.push((node, hash, threshold));
+            let bound = self.search(tree, (node, hash, known), threshold, (depth, is_second));
+            self.team.line.pop();
+            self.words.truncate(words);
+            self.moves.edges.truncate(edges);
+            if !matches!(bound, Err(Declined::Overtaken(at)) if at == depth) {
+                return bound;
+            }
         }
+    }
+
+    /// As [`Self::reach`], where what is `known` does not tell.
+    fn search<T: Tree>(
+        &mut self,
+        tree: &mut T,
+        (node, hash, known): (Node, u64, Bounds),
+        threshold: i64,
+        (depth, is_second): (usize, bool),
+    ) -> Result<i64, Declined> {
         self.expanded += 1;
-        self.repeated += u64::from(found.is_some());
-        let (words, first, before) = (self.words.len(), self.moves.edges.len(), self.expanded);
+        if self.expanded >= self.team.due {
+            self.confer(tree)?;
+        }
+        let (first, before) = (self.moves.edges.len(), self.expanded);
         if depth > MOST_DEPTH || first > MOST_EDGES {
             return Err(Declined::TooDeep);
         } else if self.repeated > 7 * (self.expanded - self.repeated) + 50_000
@@ -260,18 +342,37 @@ impl AlphaBeta {
         if best < threshold {
             self.rank::<T>(node, first, is_second);
         }
-        let mut next = first;
+        let (mut next, has_sifted) = (first, self.moves.edges.len() < first + count);
         while best < threshold && next < self.moves.edges.len() {
             let waiting = &mut self.moves.edges[next..];
             let chosen = (1..waiting.len())
                 .fold(0, |best, at| if waiting[at].rank > waiting[best].rank { at } else { best });
             waiting.swap(0, chosen);
             let (edge, start) = (waiting[0], self.expanded);
+            let is_shared = match self.team.sharing(depth + 1) {
+                Some(member)
+                    if (next > first || has_sifted)
+                        && edge.rank != PUT_OFF
+                        && member.is_busy(edge.hash) =>
+                {
+                    waiting[0].rank = PUT_OFF;
+                    continue;
+                }
+                member => member.inspect(|it| it.set_busy(edge.hash, true)).is_some(),
+            };
+            if edge.rank == PUT_OFF {
+                self.team.due = 0;
+            }
             let (after, line) =
                 (self.threshold_after(&edge, threshold), (depth + 1, is_second == edge.again));
-            let value = self.reach(tree, (edge.to, edge.hash), after, line)?;
+            let value = self.reach(tree, (edge.to, edge.hash), after, line);
+            self.team
+                .member
+                .iter()
+                .filter(|_| is_shared)
+                .for_each(|it| it.set_busy(edge.hash, false));
             (best, self.moves.edges[next].rank) =
-                (best.max(self.worth(&edge, value)), (self.expanded - start) as i64);
+                (best.max(self.worth(&edge, value?)), (self.expanded - start) as i64);
             next += 1;
         }
         if let ([failed @ .., good], true) = (&self.moves.edges[first..next], best >= threshold) {
@@ -284,14 +385,14 @@ impl AlphaBeta {
         if best.abs() > WON {
             return Err(Declined::Unsuited);
         }
-        known = match best >= threshold {
+        let known = match best >= threshold {
             _ if count == 0 => Bounds { lower: best, upper: best },
             true => Bounds { lower: best, ..known },
             false => Bounds { upper: best, ..known },
         };
-        self.words.truncate(words);
-        self.moves.edges.truncate(first);
-        self.table.set(node.key(&self.words), hash, known, self.expanded - before, tree.budget());
+        let (key, work) = (node.key(&self.words), self.expanded - before);
+        self.table.set(key, hash, known, work, tree.budget());
+        self.team.tell(key, known, work, depth);
         Ok(best)
     }
 

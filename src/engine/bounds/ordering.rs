@@ -23,6 +23,7 @@ pub(super) fn features(changes: [u64; 3], is_second: bool) -> Features {
 }
 
 /// Each place has the weight of one feature, so that one which never comes back adds no noise.
+#[derive(Clone)]
 pub(super) struct Weights(Box<[(u32, i32); 1 << PLACE_BITS]>);
 
 impl Default for Weights {

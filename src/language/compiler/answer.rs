@@ -3,13 +3,10 @@
 //! Its questions to `game` change nothing but what the search remembers. So it too may give up at
 //! any point, and the interpreter repeats the call.
 
-use super::{runtime::Context, settings::SharedImage, units::Compiler};
+use super::{array::ArrayHost, runtime::Context, settings::SharedImage, units::Compiler};
 use crate::{
     engine::Limits,
-    language::{
-        interpreter::Host,
-        values::{Data, Value},
-    },
+    language::values::{Data, Value},
 };
 
 impl Compiler {
@@ -20,7 +17,7 @@ impl Compiler {
         (function, arguments): (&Value, &[Value]),
         (settings, image): (&[(String, Value)], &SharedImage),
         (limits, other_bytes): (Limits, usize),
-        host: &mut dyn Host,
+        host: &mut dyn ArrayHost,
     ) -> Option<(Option<Value>, u64)> {
         let Data::Function(closure) = function.data()? else { return None };
         let slots = image.arguments(

@@ -10,7 +10,10 @@ use bytemuck::allocation::try_zeroed_vec;
 
 use super::lines::Summaries;
 use crate::{
-    language::values::packed::{self, Word},
+    language::{
+        interpreter::{Host, Recall},
+        values::packed::{self, Word},
+    },
     memory,
 };
 
@@ -40,6 +43,9 @@ impl Goal {
         if matches!(self, Self::Margin) { Self::MARGIN_BOUND } else { 0 }
     }
 }
+
+/// Besides 0 and the known values, a cell may say that its position is being searched.
+pub(crate) const OPEN: i64 = 1;
 
 /// What an array holds for one position. It is 0 until it is set.
 pub(crate) trait Stored: Copy + Default + PartialEq + Into<i64> + bytemuck::Pod {
@@ -93,11 +99,13 @@ impl Layout {
     fn index(&self, word: Word) -> Option<usize> {
         #[inline(always)]
         fn index<const LENGTH: usize>(layout: &Layout, word: Word) -> Option<usize> {
-            (0..LENGTH.max(1)).try_fold(0, |index, axis| {
+            let mut index = 0;
+            for axis in 0..LENGTH.max(1) {
                 let offset = field(word, LENGTH, axis).wrapping_sub(layout.lows[axis]) as u64;
                 let extent = if axis == 0 { layout.admits[LENGTH] } else { layout.extents[axis] };
-                (offset < extent).then(|| index + (offset * layout.strides[axis]) as usize)
-            })
+                index += (offset < extent).then(|| offset * layout.strides[axis])?;
+            }
+            Some(index as usize)
         }
         // An integer is spared the jump through a table.
         if word <= packed::PAYLOAD {
@@ -124,7 +132,7 @@ impl Layout {
     }
 
     /// # Safety
-    /// `place` is that of a cell, and the array is one for `goal`, which is not that of margins.
+    /// `place` is that of a cell, and the array is one for `goal`.
     #[inline(always)]
     pub(super) unsafe fn read(&self, goal: Goal, place: usize) -> i64 {
         // SAFETY: the caller's promise.
@@ -133,7 +141,10 @@ impl Layout {
                 Goal::Outcome => {
                     ptr::with_exposed_provenance::<i8>(self.cells).add(place).read().into()
                 }
-                _ => ptr::with_exposed_provenance::<i32>(self.cells).add(place).read().into(),
+                Goal::Grundy => {
+                    ptr::with_exposed_provenance::<i32>(self.cells).add(place).read().into()
+                }
+                Goal::Margin => ptr::with_exposed_provenance::<i64>(self.cells).add(place).read(),
             }
         }
     }
@@ -175,6 +186,41 @@ impl Layout {
     }
 }
 
+/// An array of any goal, to read.
+#[derive(Clone, Copy)]
+pub(crate) struct Cells<'a>(&'a Layout, Goal);
+
+impl Cells<'_> {
+    pub(crate) fn has(self, position: Word) -> bool {
+        self.0.index(position).is_some()
+    }
+
+    /// The value of the position with these integers, if the array has it.
+    #[inline(always)]
+    pub(super) fn value(self, wholes: impl ExactSizeIterator<Item = Option<i64>>) -> Option<i64> {
+        let Self(layout, goal) = self;
+        let length = wholes.len().checked_sub(usize::from(wholes.len() == 1))?;
+        (wholes.len() > 0 && *layout.admits.get(length)? > 0).then_some(())?;
+        let mut place = 0;
+        for (whole, axis) in wholes.zip(0..MOST_AXES) {
+            let offset = whole?.wrapping_sub(layout.lows[axis]) as u64;
+            place += (offset < layout.extents[axis]).then(|| offset * layout.strides[axis])?;
+        }
+        // SAFETY: the place is within the box, and `Array::to_read` gave the goal.
+        let cell = unsafe { layout.read(goal, place as usize) };
+        (cell < 0).then(|| !cell - goal.bias())
+    }
+}
+
+/// A host whose answers machine code can read for itself.
+pub(crate) trait ArrayHost: Host {
+    /// The values for a question whose arguments are the integers of a position.
+    fn array(&self, question: Recall) -> Option<Cells<'_>>;
+
+    /// The answer about the packed position that the arguments make, if the host has a short way to it.
+    fn find(&mut self, question: Recall, arguments: Word) -> Option<i64>;
+}
+
 /// A larger array may be mostly unused, and on small pages that part takes no memory.
 const MOST_HUGE_BYTES: usize = 256 << 20;
 /// After so many steps of looking into one array, `moves` is compiled for that array alone.
@@ -211,6 +257,10 @@ impl<C: Stored> Array<C> {
     #[inline(always)]
     pub(crate) fn layout(&self) -> &Layout {
         &self.layout
+    }
+
+    pub(crate) fn to_read(&self) -> Cells<'_> {
+        Cells(&self.layout, C::GOAL)
     }
 
     /// Whether moves have been taken in by whole lines.

@@ -30,6 +30,8 @@ pub(crate) struct Memo<'a> {
     /// For moves over a range: the array's summaries, and the Grundy values that they have given.
     pub(super) summaries: &'a RefCell<Summaries>,
     pub(super) marked: &'a RefCell<Vec<u64>>,
+    /// In a descent where the players differ, the memo of the calls that this one makes.
+    pub(super) opposite: Cell<*const Memo<'static>>,
     lent: PhantomData<&'a mut Marks>,
 }
 
@@ -63,7 +65,15 @@ impl<'a> Memo<'a> {
             stamp: (*stamp).into(),
             summaries: &array.summaries,
             marked: by_lines,
+            opposite: std::ptr::null::<Memo>().into(),
             lent: PhantomData,
         }
+    }
+
+    /// The same for another array, with no machine code of its own.
+    pub(super) fn for_array<C: Stored>(&self, array: &'a Array<C>) -> Self {
+        let (layout, summaries) = (array.layout(), &array.summaries);
+        let (room, opposite) = (self.room.clone(), self.opposite.clone());
+        Self { goal: C::GOAL, layout, fixed: 0, room, summaries, opposite, ..*self }
     }
 }

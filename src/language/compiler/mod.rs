@@ -18,7 +18,7 @@ mod streaming;
 mod summaries;
 mod units;
 
-pub(crate) use array::{Array, Bounds, Goal, MOST_AXES, Stored, field};
+pub(crate) use array::{Array, ArrayHost, Bounds, Cells, Goal, MOST_AXES, OPEN, Stored, field};
 pub(crate) use marks::Marks;
 pub(crate) use memo::Memo;
 pub(crate) use moves::{CompiledMoves, Filled, Line, Listed, Turns};

@@ -1,18 +1,17 @@
 //! Calling the machine code of `moves`, with one case's settings.
 
-use std::{
-    rc::Rc,
-    sync::atomic::{AtomicU8, Ordering::Relaxed},
-};
+mod cells;
+
+use std::rc::Rc;
 
 use hashbrown::HashMap;
 
+pub(crate) use self::cells::{Filled, Line};
 use super::{
-    array::{Array, Goal, MOST_AXES, Stored},
-    generate::{Class, Signature, Tuning},
-    marks::Marks,
+    array::Goal,
+    generate::{Class, Mode, Signature, Tuning},
     memo::Memo,
-    runtime::{Context, Profile, Stretch, Tagged},
+    runtime::{Context, Profile, Tagged},
     settings::SharedImage,
     units::{Compiler, Unit},
 };
@@ -37,29 +36,6 @@ pub(crate) struct Listed {
     pub(crate) steps: u64,
 }
 
-/// Cells in a line of an array, which are to be given their values in this order.
-#[derive(Clone, Copy)]
-pub(crate) struct Line {
-    /// The integers of the first position, and its length as it is packed.
-    pub(crate) first: [i64; MOST_AXES],
-    pub(crate) length: usize,
-    /// The integer that changes, by how much, and how many cells there are.
-    pub(crate) axis: usize,
-    pub(crate) step: i64,
-    pub(crate) count: u32,
-    pub(crate) player: u8,
-    /// The value of a position with no moves, unless that is to stay unknown.
-    pub(crate) stuck: Option<i64>,
-}
-
-/// How many cells have been given a value, and how many could not be; and the steps of both.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Filled {
-    pub(crate) filled: u64,
-    pub(crate) failed: u64,
-    pub(crate) steps: u64,
-}
-
 /// The part of a [`Signature`] that changes from call to call.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Variant {
@@ -67,7 +43,7 @@ struct Variant {
     /// The class of the position, or of each of its fields; and how many of those come one by one.
     class: Class,
     fields: u8,
-    fills: Option<u8>,
+    mode: Mode,
     /// Whether it is neither bare nor tuned.
     is_wary: bool,
     /// The plan of a fixed layout.
@@ -95,8 +71,8 @@ pub(crate) struct CompiledMoves {
     /// The steps that are left until the code is tuned, and how many that was at first.
     untuned_steps: (i64, i64),
     tuned: Option<Box<Tuned>>,
-    /// For each player, what the last call used.
-    current: [Option<(Variant, Unit)>; 2],
+    /// What each player's last call used, and then each one's last that listed no moves.
+    current: [Option<(Variant, Unit)>; 4],
     /// They hold what the arguments and the machine code point to.
     _settings: Rc<SharedImage>,
     compiler: Rc<Compiler>,
@@ -134,7 +110,7 @@ impl CompiledMoves {
             bare_tries: BARE_TRIES,
             untuned_steps: (untuned_steps, untuned_steps),
             tuned: None,
-            current: [None, None],
+            current: Default::default(),
             _settings: image.clone(),
             compiler,
         })
@@ -179,7 +155,7 @@ impl CompiledMoves {
             self.bare_tries -= 1;
             self.tuned.iter_mut().filter(|_| self.bare_tries == 0).for_each(|it| it.units.clear());
         }
-        self.current = [None, None];
+        self.current = Default::default();
         listed
     }
 
@@ -198,7 +174,11 @@ impl CompiledMoves {
             let (goal, fixed) = (memo.map(|it| it.goal), memo.map_or(0, |it| it.fixed));
             // SAFETY: the arguments have just been set out, and the variant is that of the memo.
             unsafe {
-                self.run(Variant { goal, class, fields, fills: None, is_wary, fixed }, player, memo)
+                self.run(
+                    Variant { goal, class, fields, mode: Mode::List, is_wary, fixed },
+                    player,
+                    memo,
+                )
             }
         });
         self.context.finish(words);
@@ -222,63 +202,8 @@ impl CompiledMoves {
         if self.untuned_steps.0 < 0 {
             self.tuned =
                 Some(Box::new(Tuned { profile: self.context.profile, units: HashMap::new() }));
-            (self.untuned_steps.0, self.current) = (i64::MAX, [None, None]);
+            (self.untuned_steps.0, self.current) = (i64::MAX, Default::default());
         }
-    }
-
-    /// Gives a value to each cell of `line` in `own` whose moves all lead to known values: those
-    /// in `other` if the players differ. `None` if it cannot try.
-    pub(crate) fn fill<C: Stored>(
-        &mut self,
-        line: Line,
-        (own, other): (&mut Array<C>, Option<&Array<C>>),
-        marks: &mut Marks,
-        limits: &Limits,
-    ) -> Option<Filled> {
-        let Line { first, length, axis, step, count, player, stuck } = line;
-        let (mut last, axes) = (first, length.max(1));
-        last[..axes][axis] += step * i64::from(count.checked_sub(1)?);
-        let (place, end) =
-            own.layout().place_of(&first, length).zip(own.layout().place_of(&last, length))?;
-        (other.is_some() == self.turns.differ).then_some(())?;
-        // A fresh page that is read before it is written is faulted in twice.
-        for place in [place, end] {
-            let byte = &mut bytemuck::cast_slice_mut::<C, u8>(&mut own.cells_mut()[place..])[0];
-            // SAFETY: nothing else refers to the byte meanwhile.
-            unsafe { AtomicU8::from_ptr(byte) }.fetch_or(std::hint::black_box(0), Relaxed);
-        }
-        self.context.stretch = Stretch {
-            cell: own.cells_mut()[place..].as_mut_ptr().expose_provenance(),
-            along: first[axis],
-            left: count.into(),
-            stride: (own.layout().strides[axis] as i64 * step) as isize * size_of::<C>() as isize,
-            step,
-            stuck: stuck.map_or(-1, |value| value + C::GOAL.bias()),
-            ..Stretch::default()
-        };
-        self.arguments[FIRST_OTHER - axes..FIRST_OTHER].copy_from_slice(&first[..axes]);
-        let memo = Memo::for_positions(count, other.unwrap_or(own), marks, 0);
-        let (goal, fields, fills) = (Some(C::GOAL), length as u8, Some(axis as u8));
-        let variant =
-            Variant { goal, class: Class::Int, fields, fills, is_wary: false, fixed: memo.fixed };
-        while self.context.stretch.left > 0 {
-            let mut words = Vec::new();
-            let fuel = self.context.begin(&mut words, &limits.with_steps(1 << 20));
-            // SAFETY: as in `try_call`; and both ends of the stretch are cells of `own`.
-            let ran = unsafe { self.run(variant, player, Some(&memo)) };
-            self.context.finish(&mut words);
-            let stretch = &mut self.context.stretch;
-            stretch.steps += (fuel - self.context.fuel) as u64;
-            if ran?.is_none() {
-                // The cell that gave up is left to the search, since play may never reach it.
-                stretch.cell = stretch.cell.wrapping_add_signed(stretch.stride);
-                (stretch.along, stretch.left) = (stretch.along + step, stretch.left - 1);
-                (stretch.failed, stretch.steps) = (stretch.failed + 1, stretch.steps + 16);
-            }
-        }
-        let Stretch { filled, failed, steps, .. } = self.context.stretch;
-        self.count_steps((steps + filled) as i64);
-        Some(Filled { filled, failed, steps: steps + filled + u64::from(count) / 4 + 8 })
     }
 
     /// Sets out a position as arguments. Gives their class, and how many fields come one by one.
@@ -321,7 +246,7 @@ impl CompiledMoves {
         player: u8,
         memo: Option<&Memo>,
     ) -> Option<Option<i64>> {
-        let side = usize::from(player > 0);
+        let side = usize::from(player > 0) + 2 * usize::from(variant.mode != Mode::List);
         if self.current[side].as_ref().is_none_or(|it| it.0 != variant) {
             self.current[side] = Some((variant, self.unit(variant, memo)?));
         }
@@ -333,7 +258,7 @@ impl CompiledMoves {
             self.context.bodies = bodies.clone();
         }
         let memo = memo.map_or(std::ptr::null(), std::ptr::from_ref);
-        self.context.memo = memo.cast();
+        (self.context.memo, self.context.entry) = (memo.cast(), *entry as usize);
         let first = self.arguments[FIRST_OTHER - usize::from(variant.fields.max(1))..].as_ptr();
         // SAFETY: it was compiled for the classes of these arguments, and for the memo's goal. A
         // fixed layout is the memo's own, since no two have one plan.
@@ -342,14 +267,15 @@ impl CompiledMoves {
 
     #[cold]
     fn unit(&mut self, variant: Variant, memo: Option<&Memo>) -> Option<Unit> {
-        let Variant { goal, class, fields, fills, is_wary, fixed } = variant;
+        let Variant { goal, class, fields, mode, is_wary, fixed } = variant;
         let position = std::iter::repeat_n(class, fields.max(1).into());
         let signature = Signature {
             goal,
             layout: memo.filter(|_| fixed > 0).map(|it| *it.layout),
             is_bare: self.bare_tries > 0 && !is_wary,
             are_alike: !self.turns.differ,
-            fills: fills.map(usize::from),
+            has_player: self.turns.are_passed && self.turns.differ,
+            mode,
             fields: (fields > 0).then_some(fields.into()),
             classes: position.chain(self.others.iter().map(|&it| Class::of(it))).collect(),
         };

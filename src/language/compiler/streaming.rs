@@ -1,5 +1,6 @@
 //! Rewriting `moves` so that it yields each move, where it would build a list only to return it.
 
+mod literals;
 mod names;
 
 use crate::language::syntax::*;
@@ -12,6 +13,7 @@ pub(super) fn streamed(moves: &Function, is_single: bool) -> Function {
     let (at, rewriter) = (at.unwrap_or(0), Rewriter { moves, sink: None, is_single });
     streamed.body = rewriter.block(&moves.body[..at]);
     streamed.body.extend(Rewriter { sink, ..rewriter }.block(&moves.body[at..]));
+    literals::make_tuples(&mut streamed);
     streamed
 }
 

@@ -15,7 +15,7 @@ use crate::language::{
     syntax::{Builtin, FunctionId, Module, ParameterKind},
     values::{
         Arguments, Caller, Closure, Data, Items, Object, Run, Suspended, Table, TableKind, Value,
-        freeze::freeze, iterate::collect, meter, packed, raise,
+        freeze::freeze, iterate::collect, meter, raise,
     },
 };
 
@@ -66,11 +66,6 @@ impl World {
 pub(crate) trait Host {
     /// `None` if there is no such method.
     fn ask(&mut self, receiver: &Value, method: &str, arguments: Arguments) -> Run<Option<Value>>;
-
-    /// The answer about the packed position that the arguments make, if that takes no search.
-    fn recall(&mut self, _question: Recall, _arguments: packed::Word) -> Option<i64> {
-        None
-    }
 }
 
 /// The questions to `game` that are asked by the million. `Wins` gives 1 or 0.

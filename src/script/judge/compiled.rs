@@ -4,17 +4,53 @@ use super::{GAME, Judge, to_output};
 use crate::{
     Error, Result,
     language::{
-        code::{decode, items},
+        code::{Word, decode, items},
+        compiler::{ArrayHost, Cells},
+        interpreter::Recall,
         library,
-        values::{Run, Value, meter::Meter},
+        values::{Run, Value, meter::Meter, packed},
     },
-    script::{definitions::Program, function::Function},
+    script::{definitions::Program, function::Function, graph::ScriptGraph, lean::Lean},
 };
 
 /// An interpreted question costs about as much as so many steps.
 const STEPS_A_QUESTION: u64 = 32;
 
+impl ArrayHost for Judge {
+    fn array(&self, question: Recall) -> Option<Cells<'_>> {
+        let (cells, integers) = self.solver.graph().lean.as_ref()?.array(question)?;
+        self.lean_for(integers).map(|_| cells)
+    }
+
+    fn find(&mut self, question: Recall, arguments: Word) -> Option<i64> {
+        self.lean_for(packed::length(arguments).max(1))?;
+        self.recall(question, arguments).or_else(|| {
+            let (ScriptGraph { lean, runner, .. }, budget) = self.solver.start_query();
+            let found = lean.as_mut()?.search_in_array((question, arguments), runner, budget);
+            found.map_err(|failure| self.failure = Some(failure)).ok()?
+        })
+    }
+}
+
 impl Judge {
+    /// The answer about the packed position that the arguments make, if that takes no search.
+    #[inline]
+    pub(super) fn recall(&self, question: Recall, arguments: Word) -> Option<i64> {
+        self.lean_for(packed::length(arguments).max(1))?.recall(question, arguments)
+    }
+
+    /// The lean search, if a question about so many integers is simply about the position that they make.
+    #[inline]
+    fn lean_for(&self, integers: usize) -> Option<&Lean> {
+        let is_position =
+            self.program.start.is_none() || self.program.plain_start == Some(integers);
+        self.solver
+            .graph()
+            .lean
+            .as_ref()
+            .filter(|_| is_position && !self.by_claim && self.log.is_none())
+    }
+
     /// What `answer` prints for the case.
     pub(super) fn call_answer(&mut self, program: &Program, answer: &Function) -> Result<String> {
         let game = || Some(Value::host(&GAME, 0, ()));

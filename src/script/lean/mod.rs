@@ -18,7 +18,11 @@ use super::{definitions::Program, runner::Runner};
 use crate::{
     Result,
     engine::{Budget, Outcome, Play},
-    language::{code::Word, interpreter::Recall},
+    language::{
+        code::Word,
+        compiler::{Cells, Stored},
+        interpreter::Recall,
+    },
 };
 
 pub(super) struct Lean {
@@ -54,7 +58,7 @@ impl Lean {
         others.into_iter().flatten().fold(self.grundy.len(), usize::max)
     }
 
-    /// As [`Host::recall`](crate::language::interpreter::Host::recall), with the first player to move.
+    /// The answer about a packed position with the first player to move, if that takes no search.
     #[inline(always)]
     pub(super) fn recall(&self, question: Recall, position: Word) -> Option<i64> {
         match question {
@@ -66,14 +70,47 @@ impl Lean {
         }
     }
 
+    /// The array that answers `question`, and how many integers its positions have.
+    pub(super) fn array(&self, question: Recall) -> Option<(Cells<'_>, usize)> {
+        fn of<C: Stored>(search: &LeanSearch<C>) -> (Cells<'_>, usize) {
+            (search.stores[0].array.to_read(), search.stores[0].axes())
+        }
+        match question {
+            Recall::Wins => self.outcomes.as_ref().map(of),
+            Recall::Grundy => Some(of(&self.grundy)),
+            Recall::Margin => self.margins.as_ref().map(of),
+        }
+    }
+
+    /// As [`Self::recall`], by a search, if the position has a cell in the array. Its other
+    /// positions have shown that the question is one for the lean search.
+    pub(super) fn search_in_array(
+        &mut self,
+        (question, position): (Recall, Word),
+        runner: &mut Runner,
+        budget: &mut Budget,
+    ) -> Result<Option<i64>> {
+        if !self.array(question).is_some_and(|(cells, _)| cells.has(position)) {
+            return Ok(None);
+        }
+        Ok(match question {
+            Recall::Wins => {
+                self.outcome(&[position], 0, runner, budget)?.map(|it| (it == Outcome::Win).into())
+            }
+            Recall::Grundy => self.grundy(&[position], runner, budget)?.map(i64::from),
+            Recall::Margin => self.margin(&[position], 0, runner, budget)?,
+        })
+    }
+
     /// Whether the positions so far fill an array. For margins, one of integers does not count:
     /// those are most often sets as bit masks, of which pruning spares nearly all.
     pub(super) fn fills_a_table(&self) -> bool {
-        self.outcomes.as_ref().is_some_and(|it| it.stores[0].is_dense())
-            || self
-                .margins
-                .as_ref()
-                .is_some_and(|it| it.stores[0].is_dense() && it.stores[0].axes() > 1)
+        self.outcomes
+            .as_ref()
+            .is_some_and(|it| it.stores[0].is_dense() || it.stores[0].fits_a_box())
+            || self.margins.as_ref().is_some_and(|it| {
+                it.stores[0].is_dense() && it.stores[0].axes() > 1 || it.stores[0].fits_a_box()
+            })
     }
 
     /// `None` where the position has no Grundy value. Play must be normal and impartial.

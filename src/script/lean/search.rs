@@ -1,9 +1,12 @@
 //! Depth-first search on an explicit stack, which holds only the moves whose values are not known.
 
+mod descent;
 mod fill;
+mod teamwork;
 
 use std::ops::Range;
 
+use descent::Descents;
 use fill::Filler;
 
 use super::{
@@ -12,16 +15,18 @@ use super::{
 };
 use crate::{
     Error,
-    engine::{Budget, Play, when_stuck},
+    engine::{Budget, Outcome, Play, team::Member, when_stuck},
     language::{
         code::{self, Word},
-        compiler::{Goal, Marks, Memo, Stored},
+        compiler::{Goal, Marks, Memo, OPEN, Stored},
     },
-    script::{definitions::Program, runner::Runner},
+    script::{
+        definitions::{Ending, Program},
+        runner::Runner,
+    },
 };
 
-/// Besides 0 and the known values, a cell may say that its position is on the stack, or has no value.
-const OPEN: i64 = 1;
+/// The cell of a position that has no value.
 const BLOCKED: i64 = 2;
 /// A stack with room for more words than this is freed after its query.
 const KEPT_STACK: usize = 1 << 16;
@@ -113,6 +118,11 @@ pub(super) struct LeanSearch<C> {
     /// How often a call was cut for moves that were known after all, outside the array.
     needless_cuts: u8,
     filler: Filler,
+    descents: Descents,
+    member: Option<Member>,
+    /// The steps that had been taken when the search began, and those at which to think of its team.
+    began_at: u64,
+    confer_at: u64,
     /// Room for a copy of a long code.
     code: Vec<Word>,
     /// What the budget has been told of its memory, and the moves since then.
@@ -155,7 +165,9 @@ impl<C: Stored> LeanSearch<C> {
             _ => {
                 code::append(position, &mut self.words);
                 self.filler.queries += 1;
+                self.began_at = source.budget.spent();
                 let value = self.search(player, source);
+                self.member = None;
                 self.unwind(&value, source.budget);
                 value
             }
@@ -203,6 +215,15 @@ impl<C: Stored> LeanSearch<C> {
                     return Ok(value);
                 }
             }
+        }
+    }
+
+    /// The value of a position with no moves, unless the file's `ENDING` has to be called for it.
+    fn stuck_value(&self, source: &Source) -> Option<i64> {
+        match source.runner.program.ending {
+            None => Some(self.stuck),
+            Some(Ending::Draw) if C::GOAL == Goal::Outcome => Some(Outcome::Draw as i64),
+            Some(_) => None,
         }
     }
 
@@ -286,7 +307,18 @@ impl<C: Stored> LeanSearch<C> {
         self.set(&frame, OPEN, source.budget);
         self.frames.push(frame);
         self.fill_if_due(source)?;
-        self.expand(frame, source)
+        if source.budget.spent() >= self.confer_at {
+            self.confer(source)?;
+        }
+        let Some(mut best) = self.descend_if_due(place, player, source)? else {
+            return self.expand(frame, source);
+        };
+        if C::GOAL == Goal::Grundy {
+            self.seen.push((1_u64 << best) - 1);
+            best = self.seen.len() as i64 - 1;
+        }
+        self.frames.last_mut().expect("it was pushed").best = best;
+        Ok(())
     }
 
     /// Gives the top frame those of its moves that lead to no known value. Of many it gets only the
@@ -337,6 +369,7 @@ impl<C: Stored> LeanSearch<C> {
         if frame.is_cut && self.words.len() == start && !Self::is_settled(&frame) {
             self.needless_cuts = (self.needless_cuts + 1).min(40);
         }
+        self.vary(start);
         *self.frames.last_mut().expect("it was pushed") = frame;
         Ok(())
     }
@@ -381,6 +414,7 @@ impl<C: Stored> LeanSearch<C> {
         self.frames.pop();
         self.words.truncate(frame.start as usize);
         self.set(frame, !(value + C::GOAL.bias()), budget);
+        self.tell(frame, !(value + C::GOAL.bias()));
         Ok(value)
     }
 

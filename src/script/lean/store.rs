@@ -216,6 +216,15 @@ impl<C: Stored> Store<C> {
         2 * (self.packed.len() + self.long.len()) < self.count
     }
 
+    /// Whether its positions are tuples that an array of modest size could hold, counting from 0.
+    pub(super) fn fits_a_box(&self) -> bool {
+        let widths =
+            self.bounds.iter().take(self.axes()).map(|(low, high)| high.abs_diff(*low.min(&0)) + 1);
+        (2..=MOST_AXES).contains(&self.axes())
+            && 2 * self.shaped > self.count as u64
+            && widths.fold(1, u64::saturating_mul) <= 1 << 25
+    }
+
     /// How many integers the positions of its array have.
     pub(super) fn axes(&self) -> usize {
         self.length.map_or(0, |length| length.max(1))

@@ -4,7 +4,8 @@ use super::moves::{self, Target};
 use crate::{
     engine::{
         Budget, Play,
-        bounds::{Declined, Moves, Node, Tree},
+        bounds::{Declined, Errand, Moves, Node, Tree},
+        team::Member,
     },
     language::{
         code::{self, Word},
@@ -91,5 +92,11 @@ impl Tree for CodeTree<'_> {
 
     fn budget(&mut self) -> &mut Budget {
         self.budget
+    }
+
+    fn form_team(&mut self, errand: Errand) -> Option<Member> {
+        self.runner.form_team(self.budget.limits, move |runner, member, budget| {
+            errand.clone().run(&mut CodeTree { runner, budget, code: Vec::new() }, member);
+        })
     }
 }

@@ -8,6 +8,7 @@ mod programs;
 mod searches;
 mod settings;
 mod shortcuts;
+mod teams;
 
 use super::*;
 use crate::{

@@ -1,9 +1,14 @@
 //! Operators and comparisons. Those on integers are in line, and give up on an overflow.
 
-use cranelift_codegen::ir::{InstBuilder, Value, condcodes::IntCC, types::I64};
+use cranelift_codegen::ir::{
+    InstBuilder, Value,
+    condcodes::IntCC,
+    types::{I32, I64},
+};
 
 use super::{
     emitter::Emitter,
+    intervals::Interval,
     types::{Class, Group, Operand, Typed},
 };
 use crate::language::{
@@ -34,7 +39,7 @@ impl Emitter<'_> {
                     true => this.integer(it, otherwise),
                     false => this.number(it, otherwise),
                 });
-                Typed::Word(Int, this.operate(op, a, b, right.known_number()))
+                Typed::Word(Int, this.operate(op, a, b))
             };
             if self.is_always_fast() {
                 return fast(self, exit);
@@ -59,48 +64,57 @@ impl Emitter<'_> {
             match (op, left.known_number(), right.known_number()) {
                 (Power, Some(2), _) => {
                     let one = self.int(1);
-                    self.operate(ShiftLeft, one, b, None)
+                    self.operate(ShiftLeft, one, b)
                 }
-                (Power, _, Some(2)) => self.operate(Multiply, a, a, None),
+                (Power, _, Some(2)) => self.operate(Multiply, a, a),
                 (Power, ..) => {
                     let power = Typed::Word(Any, self.perform(task, operands));
                     self.number(&power, exit)
                 }
-                (_, _, known) => self.operate(op, a, b, known),
+                _ => self.operate(op, a, b),
             },
         )
     }
 
-    /// `known` is `b`, if that is a constant.
-    fn operate(&mut self, op: BinaryOp, a: Value, b: Value, known: Option<i64>) -> Value {
+    fn operate(&mut self, op: BinaryOp, a: Value, b: Value) -> Value {
         use BinaryOp::*;
+        let (interval, is_safe) = Interval::after(op, self.interval(a), self.interval(b));
         let exit = self.exit();
+        if matches!(op, ShiftLeft | ShiftRight) {
+            self.require_that(IntCC::UnsignedLessThan, b, 64, exit);
+        }
         let (result, overflows) = match op {
-            Add => self.builder.ins().sadd_overflow(a, b),
-            Subtract => self.builder.ins().ssub_overflow(a, b),
-            Multiply => self.builder.ins().smul_overflow(a, b),
-            And => return self.builder.ins().band(a, b),
-            Or => return self.builder.ins().bor(a, b),
-            Xor => return self.builder.ins().bxor(a, b),
-            ShiftLeft | ShiftRight => {
-                if known.is_none_or(|count| !(0..64).contains(&count)) {
-                    self.require_that(IntCC::UnsignedLessThan, b, 64, exit);
-                }
-                if op == ShiftRight {
-                    return self.builder.ins().sshr(a, b);
-                }
+            Add if !is_safe => self.builder.ins().sadd_overflow(a, b),
+            Subtract if !is_safe => self.builder.ins().ssub_overflow(a, b),
+            Multiply if !is_safe => self.builder.ins().smul_overflow(a, b),
+            ShiftLeft if !is_safe => {
                 let shifted = self.builder.ins().ishl(a, b);
                 let back = self.builder.ins().sshr(shifted, b);
                 (shifted, self.builder.ins().icmp(IntCC::NotEqual, back, a))
             }
-            _ => return self.divide(op == Modulo, a, b, known),
+            _ => {
+                let result = match op {
+                    Add => self.builder.ins().iadd(a, b),
+                    Subtract => self.builder.ins().isub(a, b),
+                    Multiply => self.builder.ins().imul(a, b),
+                    And => self.builder.ins().band(a, b),
+                    Or => self.builder.ins().bor(a, b),
+                    Xor => self.builder.ins().bxor(a, b),
+                    ShiftLeft => self.builder.ins().ishl(a, b),
+                    ShiftRight => self.builder.ins().sshr(a, b),
+                    _ => self.divide(op == Modulo, a, b),
+                };
+                return self.bounded(result, interval);
+            }
         };
         self.refuse(overflows, exit);
-        result
+        self.bounded(result, interval)
     }
 
     /// The quotient, rounded down, or the remainder. It gives up unless `b` is from 1 to 2^62.
-    fn divide(&mut self, wants_rest: bool, a: Value, b: Value, known: Option<i64>) -> Value {
+    fn divide(&mut self, wants_rest: bool, a: Value, b: Value) -> Value {
+        let [above, below] = [a, b].map(|it| self.interval(it));
+        let known = (below.low == below.high).then_some(below.low);
         match known {
             Some(b @ 1..) if b.count_ones() == 1 && wants_rest => {
                 return self.builder.ins().band_imm_s(a, b - 1);
@@ -108,15 +122,24 @@ impl Emitter<'_> {
             Some(b @ 1..) if b.count_ones() == 1 => {
                 return self.builder.ins().sshr_imm_s(a, i64::from(b.ilog2()));
             }
-            Some(1..) => {}
+            _ if Interval::new(1, 1 << 62).holds(below) => {}
             _ => {
                 let (below, exit) = (self.builder.ins().iadd_imm_s(b, -1), self.exit());
                 self.require_that(IntCC::UnsignedLessThan, below, 1 << 62, exit);
             }
         }
         let divided = |this: &mut Self| {
+            if Interval::new(0, u32::MAX.into()).holds(above.hull(below)) {
+                let [a, b] = [a, b].map(|it| this.builder.ins().ireduce(I32, it));
+                let result = match wants_rest {
+                    true => this.builder.ins().urem(a, b),
+                    false => this.builder.ins().udiv(a, b),
+                };
+                return this.builder.ins().uextend(I64, result);
+            }
             // Below 0, the quotient is the complement of that of the complement.
-            let sign = this.builder.ins().sshr_imm_s(a, 63);
+            let sign =
+                if above.low < 0 { this.builder.ins().sshr_imm_s(a, 63) } else { this.int(0) };
             let size = this.builder.ins().bxor(a, sign);
             let quotient = this.builder.ins().udiv(size, b);
             let quotient = this.builder.ins().bxor(quotient, sign);
@@ -269,7 +292,11 @@ impl Emitter<'_> {
         let fast = |this: &mut Self, otherwise| {
             let (a, b) =
                 (this.integer(&operands[0], otherwise), this.integer(&operands[1], otherwise));
-            if is_max { this.builder.ins().smax(a, b) } else { this.builder.ins().smin(a, b) }
+            let ([x, y], pick) =
+                ([a, b].map(|it| this.interval(it)), [i64::min, i64::max][usize::from(is_max)]);
+            let chosen =
+                if is_max { this.builder.ins().smax(a, b) } else { this.builder.ins().smin(a, b) };
+            this.bounded(chosen, Interval::new(pick(x.low, y.low), pick(x.high, y.high)))
         };
         match (operands[0].class(), operands[1].class()) {
             (a @ (Class::Int | Class::Any), b @ (Class::Int | Class::Any))

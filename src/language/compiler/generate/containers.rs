@@ -10,6 +10,7 @@ use cranelift_codegen::ir::{
 
 use super::{
     emitter::Emitter,
+    intervals::Interval,
     types::{Class, Group, Operand, Typed},
 };
 use crate::language::{
@@ -21,6 +22,8 @@ use crate::language::{
 
 /// A larger group is made an object at once.
 const LARGEST_GROUP: usize = 20;
+/// Of a longer constant, not every item is looked at.
+const MOST_ROWS: usize = 1 << 14;
 
 impl Emitter<'_> {
     pub(super) fn group(&mut self, group: Group, parts: &[Operand]) -> Operand {
@@ -103,7 +106,18 @@ impl Emitter<'_> {
             }
             _ => self.either(fast, slow),
         };
-        self.observed(item, 0)
+        self.item_of(whole, item, 0)
+    }
+
+    /// An item of `whole`, which is this operation's result number `part`.
+    pub(super) fn item_of(&mut self, whole: &Operand, item: Value, part: usize) -> Operand {
+        let is_row = |item: &Tagged| Class::of(*item) == Class::Sequence;
+        match whole.known_items() {
+            Some(rows) if rows.len() <= MOST_ROWS && rows.iter().all(is_row) => {
+                Typed::Word(Class::Sequence, item)
+            }
+            _ => self.observed(item, part),
+        }
     }
 
     pub(super) fn set_index(&mut self, operands: &[Operand]) {
@@ -247,13 +261,19 @@ impl Emitter<'_> {
                     let root = this.perform(Task::Builtin(Isqrt), operands);
                     this.number(&Typed::Word(Class::Any, root), exit)
                 });
-                Typed::Word(Class::Int, root)
+                let most = match *only {
+                    Typed::Word(Class::Int, square) => self.interval(square).high.max(0).isqrt(),
+                    _ => i64::MAX,
+                };
+                Typed::Word(Class::Int, self.narrowed(root, Interval::new(0, most)))
             }
             (None | Some(Abs | Popcount), [only]) if are_numbers => {
                 let whole = self.number(only, exit);
                 let size =
                     if builtin == Some(Popcount) { whole } else { self.builder.ins().iabs(whole) };
                 self.require_that(IntCC::SignedGreaterThanOrEqual, size, 0, exit);
+                let Interval { low, high } = self.interval(whole);
+                let most = if builtin == Some(Abs) { high.max(low.saturating_neg()) } else { 64 };
                 let result = match callee {
                     Callee::Builtin(Abs) => size,
                     Callee::Method(name) if name == "bit_length" => {
@@ -262,7 +282,7 @@ impl Emitter<'_> {
                     }
                     _ => self.builder.ins().popcnt(size),
                 };
-                Typed::Word(Class::Int, result)
+                Typed::Word(Class::Int, self.bounded(result, Interval::new(0, most)))
             }
             _ => return None,
         })

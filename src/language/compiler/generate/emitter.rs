@@ -9,8 +9,10 @@ use cranelift_codegen::ir::{
     types::I64,
 };
 use cranelift_frontend::FunctionBuilder;
+use hashbrown::HashMap;
 
 use super::{
+    intervals::Interval,
     pool::Pool,
     types::{Class, Group, Operand, Type, Typed},
 };
@@ -36,6 +38,8 @@ pub(super) struct Emitter<'a> {
     pub(super) profile: Option<&'a Profile>,
     /// The functions that may be called through their values.
     pub(super) called: Vec<FunctionId>,
+    /// What is known of some words' bounds.
+    pub(super) intervals: HashMap<Value, Interval>,
     /// The blocks that give up, by their places.
     exits: Vec<(u32, Block)>,
     operands: StackSlot,
@@ -58,7 +62,7 @@ impl<'a> Emitter<'a> {
         let perform = builder.import_signature(signature);
         let operands =
             builder.create_sized_stack_slot(StackSlotData::new(StackSlotKind::ExplicitSlot, 8, 3));
-        let (called, exits) = Default::default();
+        let (called, intervals, exits) = Default::default();
         (
             Self {
                 builder,
@@ -68,6 +72,7 @@ impl<'a> Emitter<'a> {
                 site: 0,
                 profile,
                 called,
+                intervals,
                 exits,
                 operands,
                 perform,
@@ -88,7 +93,8 @@ impl<'a> Emitter<'a> {
     }
 
     pub(super) fn int(&mut self, whole: i64) -> Value {
-        self.builder.ins().iconst(I64, whole)
+        let value = self.builder.ins().iconst(I64, whole);
+        self.bounded(value, Interval::new(whole, whole))
     }
 
     pub(super) fn load(&mut self, address: Value, offset: usize) -> Value {
@@ -97,6 +103,14 @@ impl<'a> Emitter<'a> {
 
     pub(super) fn store(&mut self, address: Value, offset: usize, value: Value) {
         self.builder.ins().store(TRUSTED, value, address, offset as i32);
+    }
+
+    /// Adds to a word of the context, and gives the sum.
+    pub(super) fn add_to(&mut self, field: usize, more: Value) -> Value {
+        let before = self.load(self.context, field);
+        let after = self.builder.ins().iadd(before, more);
+        self.store(self.context, field, after);
+        after
     }
 
     pub(super) fn compare(&mut self, condition: IntCC, left: Value, right: i64) -> Value {
@@ -154,14 +168,37 @@ impl<'a> Emitter<'a> {
         right: i64,
         otherwise: Block,
     ) {
-        let fails = self.compare(condition.complement(), left, right);
-        self.refuse(fails, otherwise);
+        let Interval { low, high } = self.interval(left);
+        let is_sure = match condition {
+            IntCC::Equal => (low, high) == (right, right),
+            IntCC::NotEqual => right < low || right > high,
+            IntCC::UnsignedLessThan => low >= 0 && high < right,
+            IntCC::SignedGreaterThanOrEqual => low >= right,
+            IntCC::SignedLessThan => high < right,
+            _ => false,
+        };
+        if !is_sure {
+            let fails = self.compare(condition.complement(), left, right);
+            self.refuse(fails, otherwise);
+        }
     }
 
     /// Goes on if `index` is from 0 to below `bound`.
     pub(super) fn require_below(&mut self, index: Value, bound: Value, otherwise: Block) {
-        let fails = self.builder.ins().icmp(IntCC::UnsignedGreaterThanOrEqual, index, bound);
-        self.refuse(fails, otherwise);
+        let Interval { low, high } = self.interval(index);
+        if low < 0 || high >= self.interval(bound).low {
+            let fails = self.builder.ins().icmp(IntCC::UnsignedGreaterThanOrEqual, index, bound);
+            self.refuse(fails, otherwise);
+        }
+    }
+
+    /// Goes on if `whole` fits in so many bits, with its sign.
+    pub(super) fn require_bits(&mut self, whole: Value, bits: u32, otherwise: Block) {
+        if !Interval::of_bits(bits).holds(self.interval(whole)) {
+            let raised = self.builder.ins().iadd_imm_s(whole, 1_i64 << (bits - 1));
+            let excess = self.builder.ins().ushr_imm_s(raised, i64::from(bits));
+            self.refuse(excess, otherwise);
+        }
     }
 
     /// Goes on if `word` has none of these bits.
@@ -181,10 +218,10 @@ impl<'a> Emitter<'a> {
         let value = fast(self, otherwise);
         self.jump(done, &[value]);
         self.builder.switch_to_block(otherwise);
-        let value = slow(self);
-        self.jump(done, &[value]);
+        let other = slow(self);
+        self.jump(done, &[other]);
         self.builder.switch_to_block(done);
-        result
+        self.bounded(result, self.interval(value).hull(self.interval(other)))
     }
 
     pub(super) fn constant(&mut self, key: usize, value: &values::Value) -> Operand {
@@ -206,7 +243,8 @@ impl<'a> Emitter<'a> {
     /// An integer with no tag, or a bool as one.
     pub(super) fn number(&mut self, operand: &Operand, otherwise: Block) -> Value {
         match *operand {
-            Typed::Word(Class::Int | Class::Bool, number) => number,
+            Typed::Word(Class::Int, number) => number,
+            Typed::Word(Class::Bool, truth) => self.bounded(truth, Interval::new(0, 1)),
             _ if let Some(number) = operand.known_number() => self.int(number),
             _ => self.untagged(operand, 2, otherwise),
         }
@@ -223,7 +261,8 @@ impl<'a> Emitter<'a> {
     fn untagged(&mut self, operand: &Operand, refused_bits: i64, otherwise: Block) -> Value {
         let word = self.tagged(operand);
         self.require_clear(word, refused_bits, otherwise);
-        self.builder.ins().sshr_imm_s(word, 2)
+        let whole = self.builder.ins().sshr_imm_s(word, 2);
+        self.bounded(whole, Interval::of_bits(62))
     }
 
     /// A value as one [`Tagged`], for which a group's object is made.
@@ -239,11 +278,9 @@ impl<'a> Emitter<'a> {
                 self.tagged(&whole)
             }
             &Typed::Word(Class::Int, whole) => {
-                let (word, exit) = (self.builder.ins().ishl_imm_s(whole, 2), self.exit());
-                let back = self.builder.ins().sshr_imm_s(word, 2);
-                let overflows = self.builder.ins().icmp(IntCC::NotEqual, back, whole);
-                self.refuse(overflows, exit);
-                word
+                let exit = self.exit();
+                self.require_bits(whole, 62, exit);
+                self.builder.ins().ishl_imm_s(whole, 2)
             }
             &Typed::Word(Class::Bool, truth) => {
                 let word = self.builder.ins().ishl_imm_s(truth, 2);
@@ -331,7 +368,8 @@ impl<'a> Emitter<'a> {
     }
 
     pub(super) fn length(&mut self, object: Value) -> Value {
-        self.load(object, offset_of!(Object, length))
+        let length = self.load(object, offset_of!(Object, length));
+        self.bounded(length, Interval::new(0, 1 << 48))
     }
 
     /// The address of a sequence's first item, and its length.

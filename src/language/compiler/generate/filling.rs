@@ -38,10 +38,30 @@ pub(super) struct Filling {
 }
 
 impl Emitter<'_> {
-    fn add_to(&mut self, field: usize, more: Value) {
-        let before = self.load(self.context, field);
-        let after = self.builder.ins().iadd(before, more);
-        self.store(self.context, field, after);
+    /// The cell for a position whose moves come to `value`, unless it is to stay unknown.
+    pub(super) fn cell_for(
+        &mut self,
+        goal: Goal,
+        listing: Listing,
+        value: Value,
+        otherwise: Block,
+    ) -> Value {
+        let count = self.builder.use_var(listing.count);
+        let (raised, stuck) = (
+            self.builder.ins().iadd_imm_s(value, goal.bias()),
+            self.load(self.context, field!(stuck)),
+        );
+        let raised = self.builder.ins().select(count, raised, stuck);
+        self.require_that(IntCC::UnsignedLessThan, raised, 2 * Goal::MARGIN_BOUND, otherwise);
+        self.builder.ins().bnot(raised)
+    }
+
+    pub(super) fn set_cell(&mut self, goal: Goal, address: Value, cell: Value) {
+        match goal {
+            Goal::Grundy => self.builder.ins().istore32(TRUSTED, cell, address, 0),
+            Goal::Outcome => self.builder.ins().istore8(TRUSTED, cell, address, 0),
+            Goal::Margin => self.builder.ins().store(TRUSTED, cell, address, 0),
+        };
     }
 
     /// Goes on at the next cell that has no value, or returns.
@@ -64,21 +84,11 @@ impl Emitter<'_> {
     /// Gives the cell the value that its moves have come to.
     pub(super) fn end_cell(&mut self, filling: Filling, listing: Listing, fuel: Variable) {
         let Filling { goal, skip, next, head, .. } = filling;
-        let [count, best] = [listing.count, listing.best].map(|it| self.builder.use_var(it));
+        let best = self.builder.use_var(listing.best);
         let value = listing.marks.map_or(best, |marks| self.mex(marks, skip));
-        let (raised, stuck) = (
-            self.builder.ins().iadd_imm_s(value, goal.bias()),
-            self.load(self.context, field!(stuck)),
-        );
-        let raised = self.builder.ins().select(count, raised, stuck);
-        self.require_that(IntCC::UnsignedLessThan, raised, 2 * Goal::MARGIN_BOUND, skip);
         let (cell, address) =
-            (self.builder.ins().bnot(raised), self.load(self.context, field!(cell)));
-        match goal {
-            Goal::Grundy => self.builder.ins().istore32(TRUSTED, cell, address, 0),
-            Goal::Outcome => self.builder.ins().istore8(TRUSTED, cell, address, 0),
-            Goal::Margin => self.builder.ins().store(TRUSTED, cell, address, 0),
-        };
+            (self.cell_for(goal, listing, value, skip), self.load(self.context, field!(cell)));
+        self.set_cell(goal, address, cell);
         for (tally, block) in [(field!(filled), None), (field!(failed), Some(skip))] {
             block.inspect(|&block| self.builder.switch_to_block(block));
             let (one, most, left) =

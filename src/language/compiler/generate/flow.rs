@@ -14,6 +14,7 @@ use hashbrown::HashMap;
 
 use super::{
     emitter::Emitter,
+    intervals::Interval,
     listing::Listing,
     liveness,
     types::{Operand, Type, Typed},
@@ -38,6 +39,8 @@ fn place_of(at: usize, operands: &[Operand]) -> Place {
 pub(super) struct Inference {
     /// By a frame's number and a label.
     types: HashMap<(usize, Place), Vec<Type>>,
+    /// Likewise, those of the words of the types.
+    intervals: HashMap<(usize, Place), Vec<Interval>>,
     /// The number of a frame that is put in line, by that of its caller, the call's place and its code.
     frames: HashMap<(usize, Place, *const Code), usize>,
     live: HashMap<*const Code, Rc<[Option<Vec<usize>>]>>,
@@ -118,6 +121,9 @@ impl<'a> Pass<'a> {
             let at = place[place.len() - 1];
             label.is_written = true;
             self.emitter.builder.switch_to_block(label.block);
+            let words = self.emitter.builder.block_params(label.block).to_vec();
+            let intervals = &self.inference.intervals[&(number, place.clone())];
+            self.emitter.intervals.extend(words.into_iter().zip(intervals.iter().copied()));
             let Some(Some(live)) = frame.live.get(at) else {
                 returned = label.operands.pop();
                 break;
@@ -165,7 +171,7 @@ impl<'a> Pass<'a> {
             frame.labels.remove(&at);
         }
         *types = joined;
-        let label = frame.labels.entry(at).or_insert_with(|| {
+        let label = frame.labels.entry(at.clone()).or_insert_with(|| {
             let block = builder.create_block();
             let operands = types
                 .iter()
@@ -179,6 +185,15 @@ impl<'a> Pass<'a> {
             .zip(&*types)
             .for_each(|(operand, wider)| self.emitter.widen(operand, wider, &mut words));
         self.emitter.jump(label.block, &words);
+        let own: Vec<_> = words.iter().map(|&word| self.emitter.interval(word)).collect();
+        let intervals = self.inference.intervals.entry((frame.number, at)).or_default();
+        if intervals.len() != own.len() {
+            intervals.clone_from(&own);
+        }
+        for (old, new) in intervals.iter_mut().zip(own).filter(|(old, new)| !old.holds(*new)) {
+            *old = if label.is_written { old.widened(new) } else { old.hull(new) };
+            self.is_stale |= label.is_written;
+        }
     }
 
     /// Jumps if `condition` is not 0, and otherwise goes on.

@@ -9,6 +9,7 @@ use cranelift_codegen::{
 use cranelift_frontend::{FunctionBuilder, FunctionBuilderContext};
 
 use super::{
+    descent::MOST_OWN_STEPS,
     emitter::Emitter,
     filling::MOST_CELL_STEPS,
     flow::{Inference, Pass, Role},
@@ -30,6 +31,17 @@ use crate::language::{
 /// its loops have left as a tagged integer.
 pub(crate) type Entry = unsafe extern "C" fn(*mut Context, *const i64, *const Memo) -> Tagged;
 
+/// What the machine code of `moves` does with the moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Mode {
+    /// It lists those that it cannot look up.
+    List,
+    /// It gives values to the context's stretch of cells, which lie along this axis.
+    Fill(u8),
+    /// It finds the position's value, and calls itself for those that it lacks.
+    Descend,
+}
+
 /// All that the machine code of `moves` depends on.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Signature {
@@ -41,8 +53,9 @@ pub(crate) struct Signature {
     pub(crate) is_bare: bool,
     /// Whether the memo's array is also that of the positions where the mover moves again.
     pub(crate) are_alike: bool,
-    /// If it fills the context's stretch of cells, and lists nothing: the axis that they lie along.
-    pub(crate) fills: Option<usize>,
+    /// Whether the position is followed by the player to move.
+    pub(crate) has_player: bool,
+    pub(crate) mode: Mode,
     /// If the position is a tuple of integers that come one by one, how many.
     pub(crate) fields: Option<usize>,
     /// Of each of those or of the position, then of the other parameters, and then of the cells.
@@ -123,10 +136,14 @@ impl<'a> Pass<'a> {
         tuning: Option<Tuning>,
         parameters: &[Value],
     ) {
-        let Signature { goal, is_bare, are_alike, .. } = *signature;
+        let Signature { goal, is_bare, are_alike, mode, .. } = *signature;
         let (context, memo) = (parameters[0], parameters[2]);
-        let filling =
-            signature.fills.zip(goal).map(|(axis, goal)| (axis, self.emitter.begin_cell(goal)));
+        let filling = match (mode, goal) {
+            (Mode::Fill(axis), Some(goal)) => {
+                Some((usize::from(axis), self.emitter.begin_cell(goal)))
+            }
+            _ => None,
+        };
         let mut arguments = self.arguments(parameters[1], &signature.classes);
         let constants = tuning.map_or(&[][..], |it| it.constants);
         for (argument, constant) in arguments.iter_mut().rev().zip(constants.iter().rev()) {
@@ -135,35 +152,55 @@ impl<'a> Pass<'a> {
         if let Some((axis, filling)) = filling {
             arguments[axis] = Typed::Word(Class::Int, filling.along);
         }
-        if let Some(count) = signature.fields {
-            let position = Typed::Group(Group::Tuple, arguments.drain(..count).collect());
+        let (emitter, filling) = (&mut self.emitter, filling.map(|it| it.1));
+        let length = signature.fields.unwrap_or(0);
+        for (at, argument) in arguments[..length.max(1)].iter_mut().enumerate() {
+            if let Typed::Word(Class::Int, whole) = argument {
+                *whole = emitter.observed_field(*whole, at);
+            }
+        }
+        let fuel = match mode {
+            Mode::List => emitter.load(context, offset_of!(Context, fuel)),
+            Mode::Fill(_) => emitter.int(MOST_CELL_STEPS),
+            Mode::Descend => emitter.int(MOST_OWN_STEPS),
+        };
+        let starts_at_zero =
+            goal == Some(Goal::Outcome) || goal == Some(Goal::Grundy) && mode == Mode::Descend;
+        let [fuel, count, best] =
+            [fuel, emitter.int(0), emitter.int(if starts_at_zero { 0 } else { i64::MIN })].map(
+                |value| {
+                    let variable = emitter.builder.declare_var(I64);
+                    emitter.builder.def_var(variable, value);
+                    variable
+                },
+            );
+        let descent = (mode == Mode::Descend)
+            .then(|| emitter.begin_descent((&arguments, length), signature.has_player, fuel));
+        if length > 0 {
+            let position = Typed::Group(Group::Tuple, arguments.drain(..length).collect());
             arguments.insert(0, position);
         }
-        let (emitter, filling) = (&mut self.emitter, filling.map(|it| it.1));
-        let fuel = match filling {
-            Some(_) => emitter.int(MOST_CELL_STEPS),
-            None => emitter.load(context, offset_of!(Context, fuel)),
-        };
-        let [fuel, count, best] = [
-            fuel,
-            emitter.int(0),
-            emitter.int(if goal == Some(Goal::Outcome) { 0 } else { i64::MIN }),
-        ]
-        .map(|value| {
-            let variable = emitter.builder.declare_var(I64);
-            emitter.builder.def_var(variable, value);
-            variable
-        });
-        let marks = (goal == Some(Goal::Grundy)).then(|| {
+        let marks = (goal == Some(Goal::Grundy) && descent.is_none()).then(|| {
             let [marks, count, stamp] =
                 [offset_of!(Memo, marks), offset_of!(Memo, mark_count), offset_of!(Memo, stamp)]
                     .map(|it| emitter.load(memo, it));
             [marks, count, filling.map_or(stamp, |it| emitter.builder.ins().isub(stamp, it.later))]
         });
-        let (end, skip, layout) =
-            (emitter.builder.create_block(), filling.map(|it| it.skip), signature.layout.as_ref());
-        let listing =
-            Listing { goal, layout, is_bare, are_alike, memo, marks, count, best, end, skip };
+        let skip = filling.map(|it| it.skip).or(descent.map(|_| emitter.exit()));
+        let (end, layout) = (emitter.builder.create_block(), signature.layout.as_ref());
+        let listing = Listing {
+            goal,
+            layout,
+            is_bare,
+            are_alike,
+            memo,
+            marks,
+            count,
+            best,
+            end,
+            skip,
+            descent,
+        };
         (self.role, self.fuel) = (Role::Moves(listing, code.is_generator), Some(fuel));
         self.frame(code, 0, &arguments);
 
@@ -171,6 +208,8 @@ impl<'a> Pass<'a> {
         emitter.builder.switch_to_block(end);
         if let Some(filling) = filling {
             return emitter.end_cell(filling, listing, fuel);
+        } else if let Some((goal, descent)) = goal.zip(descent) {
+            return emitter.end_descent(goal, listing, descent);
         }
         let [fuel, count, best] = [fuel, count, best].map(|it| emitter.builder.use_var(it));
         let listed = emitter.load(context, offset_of!(Context, count));

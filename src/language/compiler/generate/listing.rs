@@ -6,6 +6,7 @@ use cranelift_codegen::ir::{Block, InstBuilder, Value, condcodes::IntCC, types::
 use cranelift_frontend::Variable;
 
 use super::{
+    descent::Descent,
     emitter::{Emitter, STEADY, TRUSTED},
     types::{Class, Group, Operand, Typed},
 };
@@ -45,8 +46,10 @@ pub(super) struct Listing<'a> {
     pub(super) best: Variable,
     /// The block that ends the call.
     pub(super) end: Block,
-    /// Where cells are filled, the block for a move that cannot be looked up.
+    /// Where cells are given their values, the block for a move that cannot be looked up.
     pub(super) skip: Option<Block>,
+    /// Where `moves` calls itself. Grundy values are then the bits of `best`, and have no marks.
+    pub(super) descent: Option<Descent>,
 }
 
 /// A result, less the `gain` and the `again` around it.
@@ -222,10 +225,8 @@ impl Emitter<'_> {
         let Listing { goal: Some(goal), marks, .. } = listing else { return };
         if let (Goal::Outcome, false, [part]) = (goal, own.again, parts) {
             // Most moves lose, which leaves the best worth at its first value.
-            let (cell, [other, done]) = (
-                self.cell_of(goal, &listing, part, unknown),
-                [(); 2].map(|()| self.builder.create_block()),
-            );
+            let (cell, other) = (self.cell_of(goal, &listing, part, unknown), self.cold_block());
+            let done = self.next_block();
             self.require_that(IntCC::Equal, cell, !Goal::WIN, other);
             self.jump(done, &[]);
             self.builder.switch_to_block(other);
@@ -248,6 +249,13 @@ impl Emitter<'_> {
             let mark = self.builder.ins().iadd(marks, offset);
             self.builder.ins().istore32(TRUSTED, stamp, mark, 0);
             return;
+        }
+        if goal == Goal::Grundy {
+            self.require_that(IntCC::UnsignedLessThan, value, 63, unknown);
+            let (one, met) = (self.int(1), self.builder.use_var(listing.best));
+            let bit = self.builder.ins().ishl(one, value);
+            let met = self.builder.ins().bor(met, bit);
+            return self.builder.def_var(listing.best, met);
         }
         let points = match own.points {
             Some(points) => self.points(points, unknown),
@@ -277,8 +285,9 @@ impl Emitter<'_> {
         unknown: Block,
     ) -> Value {
         let (fields, length) = fields(position).expect("it was filtered");
+        let wholes: Vec<_> = fields.iter().map(|field| self.integer(field, unknown)).collect();
         let mut index = self.int(0);
-        for (axis, field) in fields.iter().enumerate() {
+        for (axis, &field) in wholes.iter().enumerate() {
             let extent = match axis {
                 0 => self.of_layout(listing, offset_of!(Layout, admits) + 8 * length, |it| {
                     it.admits[length]
@@ -291,7 +300,6 @@ impl Emitter<'_> {
                 .of_layout(listing, offset_of!(Layout, lows) + 8 * axis, |it| it.lows[axis] as u64);
             let stride = self
                 .of_layout(listing, offset_of!(Layout, strides) + 8 * axis, |it| it.strides[axis]);
-            let field = self.integer(field, unknown);
             let mut offset = self.builder.ins().isub(field, low);
             self.require_below(offset, extent, unknown);
             if axis + 1 < fields.len() {
@@ -302,23 +310,15 @@ impl Emitter<'_> {
         let cells = self.of_layout(listing, offset_of!(Layout, cells), |it| it.cells as u64);
         let offset = self.builder.ins().ishl_imm_s(index, goal.cell_shift());
         let address = self.builder.ins().iadd(cells, offset);
-        self.cell_at(goal, address)
-    }
-
-    /// 0 if `whole` fits in so many bits, with its sign.
-    fn excess(&mut self, whole: Value, bits: u32) -> Value {
-        let raised = self.builder.ins().iadd_imm_s(whole, 1_i64 << (bits - 1));
-        self.builder.ins().ushr_imm_s(raised, i64::from(bits))
+        let cell = self.cell_at(goal, address);
+        listing.descent.map_or(cell, |descent| {
+            self.descended((listing, descent), (goal, address, cell), (&wholes, length), unknown)
+        })
     }
 
     fn points(&mut self, points: &Operand, otherwise: Block) -> Value {
-        let is_small =
-            points.known_number().is_some_and(|it| it.unsigned_abs() >> (GAIN_BITS - 1) == 0);
         let points = self.number(points, otherwise);
-        if !is_small {
-            let excess = self.excess(points, GAIN_BITS);
-            self.refuse(excess, otherwise);
-        }
+        self.require_bits(points, GAIN_BITS, otherwise);
         points
     }
 
@@ -361,18 +361,13 @@ impl Emitter<'_> {
             let mut words: Vec<_> = fields.iter().map(|it| self.integer(it, otherwise)).collect();
             let (bits, wholes) = (packed::WIDTHS[length], words.clone());
             let pack = |this: &mut Self, otherwise| {
-                let (mut word, mut excess) =
-                    (this.int(((length as u64) << packed::BITS) as i64), this.int(0));
+                let mut word = this.int(((length as u64) << packed::BITS) as i64);
                 for (&whole, after) in wholes.iter().rev().zip(0..) {
-                    let (own, field) = (
-                        this.excess(whole, bits),
-                        this.builder.ins().band_imm_s(whole, (1_i64 << bits) - 1),
-                    );
+                    this.require_bits(whole, bits, otherwise);
+                    let field = this.builder.ins().band_imm_s(whole, (1_i64 << bits) - 1);
                     let field = this.builder.ins().ishl_imm_s(field, after * i64::from(bits));
-                    (word, excess) =
-                        (this.builder.ins().bor(word, field), this.builder.ins().bor(excess, own));
+                    word = this.builder.ins().bor(word, field);
                 }
-                this.refuse(excess, otherwise);
                 this.put(next, &[word])
             };
             next = match length {

@@ -4,11 +4,13 @@ use cranelift_codegen::ir::{Block, InstBuilder, condcodes::IntCC};
 
 use super::{
     emitter::Emitter,
+    intervals::Interval,
     types::{Class, Operand, Turn, Typed},
 };
 use crate::language::{
     compiler::runtime::{Kind, SITES, Tagged, Task},
     interpreter::ops::Op,
+    syntax::BinaryOp,
 };
 
 impl Emitter<'_> {
@@ -22,6 +24,21 @@ impl Emitter<'_> {
             self.require_that(IntCC::NotEqual, step, 0, exit);
             [stop, step].into_iter().for_each(|it| _ = self.tagged(&Typed::Word(Class::Int, it)));
         }
+        self.observe_range(start, stop);
+        // The loop's variable keeps the one interval that holds all its values.
+        let [first, last] = [start, stop].map(|it| self.interval(it));
+        let start = self.narrowed(
+            start,
+            match known_step {
+                Some(step @ 1..) => {
+                    Interval::new(first.low, last.high.saturating_add(step - 1)).hull(first)
+                }
+                Some(step) => {
+                    Interval::new(last.low.saturating_add(step + 1), first.high).hull(first)
+                }
+                None => Interval::ALL,
+            },
+        );
         let mut whole = |at: usize, value| {
             bounds[at]
                 .known_number()
@@ -48,8 +65,18 @@ impl Emitter<'_> {
             }
         };
         self.refuse(has_ended, ended);
-        let next = Typed::Word(Class::Int, self.builder.ins().iadd(item, step));
-        (Typed::Word(Class::Int, item), [next, state[1].clone()])
+        let [Interval { low, high }, last] = [item, stop].map(|it| self.interval(it));
+        let inside = match state[2].known_number() {
+            Some(1..) => Interval::new(low, high.min(last.high.saturating_sub(1))),
+            Some(_) => Interval::new(low.max(last.low.saturating_add(1)), high),
+            None => Interval::new(low, high),
+        };
+        let next = self.builder.ins().iadd(item, step);
+        let next =
+            self.bounded(next, Interval::after(BinaryOp::Add, inside, self.interval(step)).0);
+        let [item, next] =
+            [self.narrowed(item, inside), next].map(|it| Typed::Word(Class::Int, it));
+        (item, [next, state[1].clone()])
     }
 
     /// The object that a loop goes through: a sequence, a frozen table, or a cursor.
@@ -96,7 +123,7 @@ impl Emitter<'_> {
             }),
         };
         let next = Typed::Word(Class::Int, self.builder.ins().iadd_imm_s(place, 1));
-        (self.observed(item, SITES / 2), [state[0].clone(), next])
+        (self.item_of(&state[0], item, SITES / 2), [state[0].clone(), next])
     }
 
     /// The next turn of a loop that is unrolled, as from [`Self::next`], or `None` after the last.

@@ -2,17 +2,19 @@
 
 mod arithmetic;
 mod containers;
+mod descent;
 mod emitter;
 mod feedback;
 mod filling;
 mod flow;
 mod function;
+mod intervals;
 mod listing;
 mod liveness;
 mod loops;
 mod pool;
 mod types;
 
-pub(super) use function::{Entry, Signature, Tuning, write};
+pub(super) use function::{Entry, Mode, Signature, Tuning, write};
 pub(super) use pool::Pool;
 pub(super) use types::Class;

@@ -24,9 +24,9 @@ unsafe fn copy(items: &[Tagged], to: *mut Tagged) {
 }
 
 pub(super) struct Arena {
-    next: *mut Tagged,
+    pub(super) next: *mut Tagged,
     /// The words that are left from `next` on.
-    left: usize,
+    pub(super) left: usize,
     /// Each is larger than those before it. They stay empty, and only their room is used.
     chunks: Vec<Vec<MaybeUninit<Tagged>>>,
     #[expect(clippy::vec_box, reason = "objects point to them")]

@@ -35,8 +35,11 @@ impl Context {
         let values: Option<Vec<_>> =
             operands.iter().map(|&it| self.export(it, &mut copies, 0)).collect();
         // SAFETY: the machine ends with this statement, and runs no machine code of this context.
-        let result =
-            operation(&values?, &mut Machine::new(&self.world, unsafe { self.host() })).ok()?;
+        let result = operation(
+            &values?,
+            &mut Machine::new(&self.world, unsafe { self.host() }.map(|it| it as _)),
+        )
+        .ok()?;
         let address =
             |copy: &Value| if let Value::Object(it) = copy { Some(Rc::as_ptr(it)) } else { None };
         let mut known = HashMap::new();

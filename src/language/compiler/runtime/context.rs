@@ -1,13 +1,16 @@
 //! What one call of compiled code works with.
 
-use std::{ptr::NonNull, rc::Rc};
+use std::{cell::Cell, mem::offset_of, ptr::NonNull, rc::Rc};
 
 use super::{arena::Arena, object::Tagged};
 use crate::{
     engine::Limits,
     language::{
-        compiler::memo::Memo,
-        interpreter::{Host, World},
+        compiler::{
+            array::{ArrayHost, Cells},
+            memo::Memo,
+        },
+        interpreter::World,
         values::packed::Word,
     },
 };
@@ -71,10 +74,17 @@ pub(crate) struct Context {
     /// The call's [`Memo`], or null.
     pub(crate) memo: *const Memo<'static>,
     pub(crate) stretch: Stretch,
+    /// For a descent: the address of the running machine code, and the lowest that its stack may reach.
+    pub(crate) entry: usize,
+    pub(crate) stack_floor: usize,
     pub(crate) profile: Profile,
 }
 
 impl Context {
+    /// The offsets of the words that say how much of the arena is in use.
+    pub(crate) const ARENA_STATE: [usize; 2] =
+        [offset_of!(Self, arena.next), offset_of!(Self, arena.left)];
+
     /// # Safety
     /// No word that a call makes may be used once the next call begins, or the context is dropped.
     pub(crate) unsafe fn new(world: Rc<World>, other_bytes: usize) -> Self {
@@ -98,6 +108,8 @@ impl Context {
             hosted: None,
             memo: std::ptr::null(),
             stretch: Stretch::default(),
+            entry: 0,
+            stack_floor: 0,
             profile: [0; SITES],
         }
     }
@@ -141,10 +153,11 @@ impl Context {
 }
 
 /// What a call of `answer` has besides those of `moves`.
-#[derive(Clone, Copy)]
 pub(super) struct Hosted {
     pub(super) game: Tagged,
-    pub(super) host: NonNull<dyn Host>,
+    pub(super) host: NonNull<dyn ArrayHost>,
+    /// By question, the host's array, until the host is next asked for anything else.
+    pub(super) arrays: Cell<[Option<Cells<'static>>; 3]>,
     /// The steps that were taken before the fuel was last renewed, and how much that was.
     pub(super) steps: u64,
     pub(super) fuel: i64,

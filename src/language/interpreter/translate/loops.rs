@@ -73,10 +73,11 @@ impl Translator<'_> {
             this.scoped(body);
         });
         self.land([enter]);
-        self.emit(
-            if is_range { Op::NextInRange(item, row, top) } else { Op::Next(item, row, top) },
-            span,
-        );
+        // The compiler knows the two ends of a loop over a range by their one span.
+        match is_range {
+            true => self.emit(Op::NextInRange(item, row, top), iterable.span),
+            false => self.emit(Op::Next(item, row, top), span),
+        };
     }
 
     /// Sets up the registers of a pass, and says whether they are a range's.
@@ -123,6 +124,10 @@ impl Translator<'_> {
                     let backwards =
                         ExprKind::Slice(range.clone().into(), [None, None, Some(int(-1))].into());
                     this.operand(&Expr { kind: backwards, span })
+                }
+                // Machine code keeps a tuple in registers, and unrolls a loop over it.
+                _ if let ExprKind::List(items) = &iterable.kind => {
+                    this.operand(&Expr { kind: ExprKind::Tuple(items.clone()), span })
                 }
                 _ => this.used(iterable, Usage::Loop),
             };

@@ -10,19 +10,17 @@ use std::collections::BinaryHeap;
 use hashbrown::HashSet;
 
 use super::{Halt, LeanSearch, Source};
-use crate::{
-    engine::Outcome,
-    language::{
-        code::{Item, Word, items},
-        compiler::{Filled, Goal, Line, MOST_AXES, Stored, field},
-        values::packed,
-    },
-    script::definitions::Ending,
+use crate::language::{
+    code::{Item, Word, items},
+    compiler::{Filled, Goal, Line, MOST_AXES, Stored, field},
+    values::packed,
 };
 
 /// What a position costs besides its steps: on the stack, and as a cell to fill.
 const STACK_COST: u64 = 60;
 const CELL_COST: u64 = 4;
+/// More queries than this are taken to be those of a table.
+const MANY_QUERIES: u64 = 64;
 /// So many cells are tried at once.
 const STRETCH: i64 = 128;
 
@@ -40,14 +38,17 @@ struct Course {
 pub(super) struct Filler {
     /// The queries that needed a search, the positions put on the stack, and the steps of those.
     pub(super) queries: u64,
-    entered: u64,
+    pub(super) entered: u64,
     pub(super) steps: u64,
     /// The value of `entered` at which to think of it again.
     due: u64,
     /// And at which to look for the far sides of the box again.
     scout_at: u64,
-    /// What all the fills that went well have cost, and the box of the last.
-    earned: u64,
+    /// The cells that all the fills have gone through, with each failure as four; and those that
+    /// machine code has given a value.
+    scanned: u64,
+    pub(super) filled: u64,
+    /// The box of the last fill that went well.
     done: Vec<Course>,
 }
 
@@ -73,9 +74,10 @@ impl<C: Stored> LeanSearch<C> {
 
     #[cold]
     fn fill_if_cheap(&mut self, source: &mut Source) -> Result<(), Halt> {
-        let Filler { queries, entered, steps, earned, .. } = self.filler;
+        let Filler { queries, entered, steps, scanned, filled, .. } = self.filler;
         self.filler.due = entered + entered / 16 + 16;
         let (limits, steps_each) = (source.budget.limits, steps / entered);
+        let cell_cost = CELL_COST + steps_each.min(STACK_COST);
         // These are signs that play reaches most of the box.
         let is_solid =
             4 * (self.stores[0].neighbours + self.stores[1].neighbours + queries) > entered;
@@ -84,22 +86,25 @@ impl<C: Stored> LeanSearch<C> {
             || steps_each <= STACK_COST && !self.stores[0].array.is_summarised())
             && source.budget.spent() >= limits.steps_before_shortcuts()
             && source.runner.has_machine_code()
+            && self.member.is_none()
+            && scanned <= 2 * filled + STACK_COST / 4 * entered
             && (is_solid || self.stores[0].is_dense());
         let Some(length) = self.stores[0].length.filter(|&it| is_worthwhile && it <= MOST_AXES)
         else {
             return Ok(());
         };
         let Some((order, is_interleaved)) = self.order(length, source) else { return Ok(()) };
-        let allowance = (entered * STACK_COST + 2 * steps + earned) * if is_solid { 64 } else { 4 };
+        let allowance =
+            (entered * STACK_COST + 2 * steps + filled * cell_cost) * if is_solid { 64 } else { 4 };
         let allowance =
             allowance.min(limits.steps().saturating_sub(source.budget.query_steps()) / 2);
         if is_solid && entered >= self.filler.scout_at {
             self.filler.scout_at = entered + entered / 2;
-            self.scout(
-                (&order, length),
-                allowance / (CELL_COST + steps_each.min(STACK_COST)),
-                source,
-            );
+            self.scout((&order, length), allowance / cell_cost, source);
+        }
+        // With more axes, play seldom keeps to a box, and a descent meets only what it reaches.
+        if length > 2 && queries <= MANY_QUERIES {
+            return Ok(());
         }
         for from_edges in [false, true] {
             let whole = self.courses(&order, from_edges);
@@ -111,14 +116,13 @@ impl<C: Stored> LeanSearch<C> {
                 rest[0].count -= outer.count;
             }
             let cells = rest.iter().map(|it| it.count.max(0) as u64).product::<u64>() << self.turn;
-            let cost = cells.saturating_mul(CELL_COST + steps_each.min(STACK_COST));
+            let cost = cells.saturating_mul(cell_cost);
             if cells == 0 || cost > allowance || cells > 2 * limits.positions() {
                 break;
             }
             source.budget.go_on();
             if self.fill(&rest, (length, is_interleaved), cells, source)? {
-                let filler = &mut self.filler;
-                (filler.earned, filler.done, filler.due) = (earned + cost, whole, entered + 16);
+                (self.filler.done, self.filler.due) = (whole, entered + 16);
                 break;
             }
             self.filler.due = entered + entered / 2 + 16;
@@ -208,8 +212,7 @@ impl<C: Stored> LeanSearch<C> {
                 most = most.min(layout.lows[axis] + layout.extents[axis] as i64 - 1);
             }
             // Queries that have been working their way outwards will most likely go on.
-            let ahead =
-                if depth == 0 && self.filler.queries > 64 { (high - low) / 4 + 1 } else { 0 };
+            let ahead = if self.filler.queries > MANY_QUERIES { (high - low) / 4 + 1 } else { 0 };
             let from_edges = from_edges || depth > 0;
             let (first, last) = match step {
                 1 => (if from_edges { least } else { low.max(least) }, (high + ahead).min(most)),
@@ -231,11 +234,7 @@ impl<C: Stored> LeanSearch<C> {
         let Some((&Course { axis, step, first, count }, outer)) = courses.split_last() else {
             return Ok(false);
         };
-        let stuck = match source.runner.program.ending {
-            None => Some(self.stuck),
-            Some(Ending::Draw) if C::GOAL == Goal::Outcome => Some(Outcome::Draw as i64),
-            Some(_) => None,
-        };
+        let stuck = self.stuck_value(source);
         let mut line =
             Line { first: [0; MOST_AXES], length, axis, step, count: 0, player: 0, stuck };
         let (mut filled, mut failed, mut start) = (0, 0, 0);
@@ -284,6 +283,8 @@ impl<C: Stored> LeanSearch<C> {
                 .and_then(|it| it.fill(line, arrays, &mut self.marks, &budget.limits));
             let Some(Filled { filled, failed, steps }) = tally else { return Ok(None) };
             own.note_filled(filled);
+            self.filler.scanned += u64::from(line.count) + 3 * failed;
+            self.filler.filled += filled;
             own.array.uses += 4 * steps;
             (all.filled, all.failed) = (all.filled + filled, all.failed + failed);
             budget.spend(steps)?;

@@ -107,9 +107,10 @@ impl Pass<'_> {
         else {
             return None;
         };
-        // A cell that is filled finds its mex among the marks alone.
+        // Code that gives a cell its value finds the mex by itself, and the runtime has one memo.
+        let has_one_memo = listing.are_alike || listing.descent.is_none();
         listing.goal.filter(|&goal| {
-            goal == Goal::Outcome || goal == Goal::Grundy && listing.skip.is_none()
+            goal == Goal::Outcome && has_one_memo || goal == Goal::Grundy && listing.skip.is_none()
         })?;
         let Op::Jump(last) = frame.code.ops[at + 1] else { return None };
         let Op::NextInRange(item, ..) = frame.code.ops[last as usize] else { return None };
@@ -156,6 +157,6 @@ impl Pass<'_> {
         emitter.builder.switch_to_block(each);
         emitter.jump(done, &[start]);
         emitter.builder.switch_to_block(done);
-        Some(Typed::Word(Class::Int, from))
+        Some(Typed::Word(Class::Int, emitter.bounded(from, emitter.interval(start))))
     }
 }

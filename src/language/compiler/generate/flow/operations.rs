@@ -63,6 +63,9 @@ impl<'a> Pass<'a> {
                 state
             }
             Op::BeginRange(_) => {
+                if self.emitter.is_always_short() {
+                    self.step(true);
+                }
                 let mut state = self.emitter.begin_range(&operands);
                 state[0] = self.skip_line(frame, at, &state).unwrap_or(state[0].clone());
                 state
@@ -168,7 +171,7 @@ impl<'a> Pass<'a> {
                 };
                 frame.registers[row as usize..][..2].clone_from_slice(&state);
                 frame.registers[to as usize] = item;
-                self.step(true);
+                self.step(matches!(ops[at], Op::Next(..)) || !self.emitter.is_always_short());
                 self.jump(frame, label as usize);
                 frame.registers = before;
                 self.emitter.builder.switch_to_block(ended);
