@@ -220,6 +220,7 @@ impl<'a> Gauge<'a> {
         let (mut rungs, mut level) = (Vec::<Rung>::new(), self.top.div_ceil(12));
         // The lowest level at which a run was too long, and the steps that it was allowed.
         let (mut ceiling, mut levels_off) = (None::<(u32, u64)>, None);
+        let mut earlier_load = f64::INFINITY;
         loop {
             let last = rungs.last().map_or(0.0, |it| it.work.steps) as u64;
             let allowed =
@@ -279,9 +280,19 @@ impl<'a> Gauge<'a> {
                 levels_off =
                     Some(matches!(self.measure(top, last.work.steps as u64)?, Measure::Done(_)));
             }
-            let is_plain = last.work.steps > TELLING_STEPS
+            // An estimate that a larger input has borne out needs less of a margin.
+            let is_steady = last.level == level
+                && growth.is_some()
+                && (self.load(&at_top) / earlier_load - 1.0).abs() < 0.15;
+            let doubtful = if is_steady { 0.6..30.0 } else { 0.2..1000.0 };
+            let is_light = self.load(&at_top).max(earlier_load) < 0.05
+                && last.level == level
+                && 2 * level >= self.top;
+            earlier_load = self.load(&at_top);
+            let is_plain = last.work.steps > TELLING_STEPS / if is_light { 4.0 } else { 1.0 }
                 && levels_off != Some(true)
-                && (self.load(&at_top) > 1000.0 || self.load(&at_top) < 0.2 && at_top.steps > 3e6);
+                && (self.load(&at_top) > doubtful.end
+                    || self.load(&at_top) < doubtful.start && at_top.steps > 3e6);
             let longest =
                 if last.work.steps > TELLING_STEPS { left.max(1) } else { self.top.div_ceil(6) };
             let stride = if factor > 1.0 { (4f64.ln() / factor.ln()) as u32 } else { u32::MAX }

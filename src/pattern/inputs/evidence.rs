@@ -57,6 +57,9 @@ const SMALLEST: usize = 400;
 /// The work of gathering that allows one more of those.
 const SMALLEST_WORK: Work = 25_000;
 
+/// So many cases, with a count of so many in one, are ample.
+const AMPLE: (usize, u64) = (1500, 7);
+
 /// A solved input.
 #[derive(Clone)]
 pub(super) struct Case {
@@ -417,6 +420,21 @@ impl Evidence {
             (known..cases.len()).into_par_iter().with_min_len(256).filter(is_wrong).collect();
         wrong.sort_by_key(|at| (cases[*at].bulk(), cases[*at].magnitude()));
         wrong
+    }
+
+    /// The greatest count among the inputs.
+    pub(super) fn longest(&self) -> u64 {
+        self.cases.iter().map(|case| case.sample.extent().size).max().unwrap_or(0)
+    }
+
+    /// Whether no input is long, though `read` allows counts up to `most`.
+    pub(super) fn is_short(&self, most: u64) -> bool {
+        self.longest() < AMPLE.1.min(most)
+    }
+
+    /// Whether the cases are so many and so long that few rules fit them by accident.
+    pub(super) fn is_ample(&self, bench: &Workbench) -> bool {
+        self.cases.len() >= AMPLE.0 && !self.is_short(bench.supply.most.size)
     }
 
     pub(super) fn has_hints(&self) -> bool {

@@ -42,6 +42,12 @@ const USUAL_WORK: Work = 400_000_000;
 /// and a rule of at most this size: they leave out no smaller input.
 const FEW_CASES: (usize, Cost) = (24, 6);
 
+/// The hundredths of the work for the first evidence, and for more if that is not ample, or shows
+/// no plain rule.
+const GATHERING: (Work, Work) = (4, 8);
+/// The stages that find plain rules.
+const QUICK_STAGES: usize = 4;
+
 /// What one attempt found.
 #[derive(Default)]
 pub(super) struct Attempt {
@@ -60,6 +66,7 @@ pub(super) struct Guesser<'a> {
     bench: Workbench,
     work: Work,
     unsolved: Vec<Input>,
+    has_gathered_all: bool,
     attempt: &'a mut Attempt,
 }
 
@@ -84,7 +91,7 @@ impl<'a> Guesser<'a> {
         attempt: &'a mut Attempt,
     ) -> Result<Self> {
         let unsolved = refutation::unsolved(&mut bench)?;
-        Ok(Self { rules, trial, bench, work, unsolved, attempt })
+        Ok(Self { rules, trial, bench, work, unsolved, has_gathered_all: false, attempt })
     }
 
     /// So many hundredths of the work.
@@ -93,9 +100,15 @@ impl<'a> Guesser<'a> {
     }
 
     fn gather(&mut self, evidence: &mut Evidence, hundredths: Work) -> Result<()> {
-        let work = self.share(hundredths);
         let most = (1000 * hundredths * self.work.div_ceil(USUAL_WORK)).min(200_000) as usize;
-        evidence.gather(&mut self.bench, work, most)
+        let work = self.share(hundredths);
+        evidence.gather(&mut self.bench, work, evidence.cases.len() + most)
+    }
+
+    /// Gathers the rest of the evidence, unless it has. Says whether it did.
+    fn gather_more(&mut self, evidence: &mut Evidence) -> Result<bool> {
+        let is_due = !std::mem::replace(&mut self.has_gathered_all, true);
+        if is_due { self.gather(evidence, GATHERING.1).map(|()| true) } else { Ok(false) }
     }
 
     fn effort(&self, stages: usize, hundredths: Work) -> Effort {
@@ -119,7 +132,10 @@ impl<'a> Guesser<'a> {
                 evidence.add(&mut self.bench, (&input.point, &input.sample), 1)?;
             }
         }
-        self.gather(&mut evidence, 12)?;
+        self.gather(&mut evidence, GATHERING.0)?;
+        if !evidence.is_ample(&self.bench) {
+            self.gather_more(&mut evidence)?;
+        }
         if evidence.cases.len() < FEWEST_CASES {
             return self.run_on_little(evidence);
         }
@@ -247,7 +263,10 @@ impl<'a> Guesser<'a> {
     ) -> Result<bool> {
         let mut parts = Evidence::new(&self.bench, Quantity::Grundy, Some(sum.clone()));
         parts.derivation = derivation;
-        self.gather(&mut parts, 6)?;
+        self.gather(&mut parts, 3)?;
+        if !parts.is_ample(&self.bench) {
+            self.gather(&mut parts, 3)?;
+        }
         self.attempt.sum.extend(parts.first_values());
         if parts.cases.len() < FEW_CASES.0 {
             return Ok(false);
@@ -324,17 +343,13 @@ impl<'a> Guesser<'a> {
         let mut has_table = is_thorough && integers::have_table(evidence);
         let effort = |stages| Effort { stages, until: until.saturating_sub(trial_work), hardest };
         for _ in 0..MOST_REFUTED {
-            let structure = Structure::of(evidence, &vocabulary);
-            self.bench.spend(structure.work)?;
             let tells = is_thorough && evidence.sum.is_none() && self.is_like_trial();
-            if tells {
-                self.attempt.structure.clone_from(&structure.findings);
-            }
+            let mut structure = self.structure(evidence, &vocabulary, tells)?;
             // A table costs more than the first stages, and less than the last.
-            let (early, late) =
-                stages.split_at(if has_table { evidence.slots.len() } else { stages.len() });
-            let words = (&structure, &vocabulary);
-            let mut rule = self.fit(evidence, &mut fittings, words, effort(early))?;
+            let quick = if has_table { evidence.slots.len() } else { QUICK_STAGES };
+            let (early, late) = stages.split_at(quick.min(stages.len()));
+            let mut rule =
+                self.fit(evidence, &mut fittings, (&structure, &vocabulary), effort(early))?;
             let is_plain =
                 |rule: &Rule| difficulty(&rule.expr) <= PLAIN * evidence.slots.len() as Cost;
             if !rule.as_ref().is_some_and(is_plain) && std::mem::take(&mut has_table) {
@@ -344,6 +359,15 @@ impl<'a> Guesser<'a> {
                     rule.into_iter().chain(integers::rule(&mut self.bench, evidence, work)?);
                 rule = rules.min_by_key(|it| difficulty(&it.expr) + it.exceptions.len() as Cost);
             }
+            if rule.is_none()
+                && is_thorough
+                && evidence.sum.is_none()
+                && self.gather_more(evidence)?
+            {
+                structure = self.structure(evidence, &vocabulary, tells)?;
+                fittings = Fitting::for_evidence(evidence, &mut self.bench.choices);
+            }
+            let words = (&structure, &vocabulary);
             if rule.is_none() {
                 rule = self.fit(evidence, &mut fittings, words, effort(late))?;
             }
@@ -355,26 +379,31 @@ impl<'a> Guesser<'a> {
             // The harder a rule is to read, the likelier it is to be an accident.
             let doubt = Work::from(difficulty(&rule.expr).saturating_sub(PLAIN).min(12));
             let spare = until.saturating_sub(self.bench.spent());
-            let work = (trial_work + trial_work * doubt / 6).min(spare).max(trial_work);
-            let (bench, unsolved) = (&mut self.bench, &self.unsolved);
-            let wrong = match (Refutation { bench, evidence, rule: &rule, unsolved }).run(work)? {
-                Verdict::Refuted(wrong) => wrong,
-                Verdict::Doubted(why) => {
-                    // The line that search does not reach says more than the doubt that it causes.
-                    let line = self.trial.boundaries()?.unreached.as_ref();
-                    let why = line.map_or(why.into(), |line| format!("one fits, but {line}"));
-                    self.attempt.obstacle.get_or_insert(Obstacle::Doubted(why));
-                    break;
-                }
-                Verdict::Stands(_) if self.has_rival(&rule, evidence, words)? => {
-                    self.attempt.obstacle.get_or_insert(Obstacle::Doubted(HAS_RIVAL.into()));
-                    break;
-                }
-                Verdict::Stands(unsearched) if offer(self, &rule, evidence, unsearched)? => {
-                    return Ok(true);
-                }
-                Verdict::Stands(_) => self.learn_from_trial(&rule, evidence, until)?,
+            let more = (trial_work * doubt / 6).min(spare.saturating_sub(trial_work));
+            let (work, more) = match evidence.is_ample(&self.bench) {
+                true => (trial_work / 2, more / 2),
+                false => (trial_work + more, 0),
             };
+            let (bench, unsolved) = (&mut self.bench, &self.unsolved);
+            let wrong =
+                match (Refutation { bench, evidence, rule: &rule, unsolved }).run(work, more)? {
+                    Verdict::Refuted(wrong) => wrong,
+                    Verdict::Doubted(why) => {
+                        // The line that search does not reach says more than the doubt that it causes.
+                        let line = self.trial.boundaries()?.unreached.as_ref();
+                        let why = line.map_or(why.into(), |line| format!("one fits, but {line}"));
+                        self.attempt.obstacle.get_or_insert(Obstacle::Doubted(why));
+                        break;
+                    }
+                    Verdict::Stands(_) if self.has_rival(&rule, evidence, words)? => {
+                        self.attempt.obstacle.get_or_insert(Obstacle::Doubted(HAS_RIVAL.into()));
+                        break;
+                    }
+                    Verdict::Stands(unsearched) if offer(self, &rule, evidence, unsearched)? => {
+                        return Ok(true);
+                    }
+                    Verdict::Stands(_) => self.learn_from_trial(&rule, evidence, until)?,
+                };
             if wrong.is_empty() {
                 break;
             }
@@ -389,6 +418,20 @@ impl<'a> Guesser<'a> {
             }
         }
         Ok(false)
+    }
+
+    /// What the experiments on `evidence` find. If it `tells`, that is told of the attempt.
+    fn structure(
+        &mut self,
+        evidence: &Evidence,
+        vocabulary: &Vocabulary,
+        tells: bool,
+    ) -> Result<Structure> {
+        let structure = Structure::of(evidence, vocabulary);
+        if tells {
+            self.attempt.structure.clone_from(&structure.findings);
+        }
+        self.bench.spend(structure.work).map(|()| structure)
     }
 
     /// The simplest rule found that is right on all of `evidence`.

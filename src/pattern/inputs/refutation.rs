@@ -28,9 +28,10 @@ pub(super) const HAS_RIVAL: &str =
     "two fit, which differ only on inputs beyond the reach of search";
 /// How many times as many steps a longer input gets, and one that is to settle a doubt.
 const MORE_STEPS: (Work, Work) = (10, 60);
-/// How many inputs are solved near the rule's conditions, and how many new ones of every size.
-const NEAR_CASES: usize = 4800;
-const FAR_CASES: usize = 4800;
+/// One more input of each kind is solved for so much work, at most.
+const CASE_WORK: Work = 7000;
+/// So many larger positions that agree with their moves say more than the inputs that search could add.
+const ENOUGH_UNSEARCHED: usize = 100;
 
 /// What came of it.
 pub(super) enum Verdict {
@@ -113,28 +114,19 @@ pub(super) struct Refutation<'a> {
 }
 
 impl Refutation<'_> {
-    /// Spends about `work` on it.
-    pub(super) fn run(mut self, work: Work) -> Result<Verdict> {
-        let (rule, unsolved, known) = (self.rule, self.unsolved, self.evidence.cases.len());
+    /// Spends about `work` on it, and `more` if no larger positions can be tried against the moves.
+    pub(super) fn run(mut self, work: Work, more: Work) -> Result<Verdict> {
+        let known = self.evidence.cases.len();
         // Most wrong rules fall in the first, short round.
-        for sixths in [1, 5] {
-            let (share, steps) =
-                (work / 6 * sixths, (MORE_STEPS.0 * self.evidence.steps).max(work / 40));
-            let [near_cases, far_cases] =
-                [NEAR_CASES, FAR_CASES].map(|it| it / 6 * sixths as usize);
-            let near = |bench: &mut Workbench, evidence: &mut Evidence| {
-                let mut this = Refutation { bench, evidence, rule, unsolved };
-                this.try_boundaries(share / 3, near_cases)?;
-                this.try_rare_answers(share / 5)?;
-                this.try_edges(share / 5, near_cases / 2)
-            };
-            self.bench.beside(self.evidence, near, |bench, evidence| {
-                let limits = (bench.spent() + share * 2 / 3, evidence.cases.len() + far_cases);
-                evidence.explore(bench, limits, steps).map(drop)
-            })?;
-            if !self.wrong_since(known).is_empty() {
-                break;
-            }
+        let mut unsearched = self.solve_more(work / 6, 0)?;
+        if self.wrong_since(known).is_empty() {
+            unsearched = self.solve_more(work / 6 * 5, work / 5)?;
+        }
+        if more > 0
+            && unsearched.is_ok_and(|it| it < ENOUGH_UNSEARCHED)
+            && self.wrong_since(known).is_empty()
+        {
+            _ = self.solve_more(more, 0)?;
         }
         let (mut doubt, mut wrong) = (None, self.wrong_since(known));
         if wrong.is_empty() {
@@ -145,20 +137,11 @@ impl Refutation<'_> {
             }
             wrong = self.wrong_since(right);
         }
-        let known = self.evidence.cases.len();
-        let mut unsearched = 0;
-        if doubt.is_none() && wrong.is_empty() && self.bench.answers().is_none() {
-            let until = self.bench.spent() + work / 4;
-            match induction::check((self.bench, self.evidence), self.rule, self.unsolved, until)? {
-                Ok(count) => unsearched = count,
-                Err(()) => {
-                    doubt = Some(
-                        "one fits all the inputs that were solved, but not the moves of larger ones",
-                    )
-                }
-            }
+        if unsearched.is_err() {
+            doubt = doubt.or(Some(
+                "one fits all the inputs that were solved, but not the moves of larger ones",
+            ));
         }
-        wrong.extend(self.wrong_since(known));
         let size = f64::from(self.rule.expr.size());
         if information(self.evidence.cases.iter().map(|case| case.value)) + BITS.1 < BITS.0 * size {
             doubt =
@@ -167,8 +150,31 @@ impl Refutation<'_> {
         Ok(match doubt {
             _ if !wrong.is_empty() => Verdict::Refuted(wrong),
             Some(doubt) => Verdict::Doubted(doubt),
-            None => Verdict::Stands(unsearched),
+            None => Verdict::Stands(unsearched.unwrap_or(0)),
         })
+    }
+
+    /// Solves inputs near the rule's conditions, and meanwhile new ones of every size, for about
+    /// `work` each. Of the second, `on_moves` goes into [`induction::check`], whose result it gives.
+    fn solve_more(&mut self, work: Work, on_moves: Work) -> Result<Result<usize, ()>> {
+        let (rule, unsolved, mut unsearched) = (self.rule, self.unsolved, Ok(0));
+        let steps = (MORE_STEPS.0 * self.evidence.steps).max(work / 30);
+        let most = (work / CASE_WORK) as usize;
+        let near = |bench: &mut Workbench, evidence: &mut Evidence| {
+            let mut this = Refutation { bench, evidence, rule, unsolved };
+            this.try_boundaries(work / 3, most)?;
+            this.try_rare_answers(work / 5)?;
+            this.try_edges(work / 5, most / 2)
+        };
+        self.bench.beside(self.evidence, near, |bench, evidence| {
+            let limits = (bench.spent() + work * 3 / 4, evidence.cases.len() + most);
+            if on_moves > 0 && bench.answers().is_none() {
+                let until = bench.spent() + on_moves;
+                unsearched = induction::check((bench, evidence), rule, unsolved, until)?;
+            }
+            evidence.explore(bench, limits, steps).map(drop)
+        })?;
+        Ok(unsearched)
     }
 
     fn wrong_since(&self, known: usize) -> Vec<usize> {

@@ -71,6 +71,8 @@ pub(super) struct Trial {
     pub(super) refuters: Vec<Input>,
     /// Whether the inputs so far have had a part in the making of a rule.
     has_been_seen: bool,
+    /// Whether a claim has passed. The inputs that were sought for its answers serve the next, too.
+    has_passed_one: bool,
 }
 
 /// A claim, and what it has been compared on.
@@ -106,6 +108,7 @@ impl Trial {
             boundary_work: work / 100 * 55,
             refuters: Vec::new(),
             has_been_seen: false,
+            has_passed_one: false,
         })
     }
 
@@ -161,7 +164,7 @@ impl Trial {
                     self.evidence.explore(&mut self.bench, (until, most), steps)?;
                 }
                 2 => drop(self.boundaries()?),
-                3 => {
+                3 if !self.has_passed_one || claimed.0.solution.is_some() => {
                     self.seek_rare_answers(claimant)?;
                     self.seek_edges(claimant)?;
                 }
@@ -179,6 +182,7 @@ impl Trial {
         if unreached.is_none() && claimed.0.solution.is_some() {
             unreached = self.constant_passed(claimant)?;
         }
+        self.has_passed_one |= unreached.is_none() && claimed.0.solution.is_none();
         Ok(Verdict::Agrees {
             inputs: claimant.agreed,
             coverage: self.coverage(claimant),

@@ -1,7 +1,5 @@
 //! The search for the simplest rule that passes its trial.
 
-use std::thread;
-
 use super::{
     evidence::Evidence,
     periods,
@@ -47,11 +45,10 @@ const STAGES: [Stage; 3] = [
 pub(super) fn rules(evidence: &Evidence, work: Work, limits: Limits) -> Vec<(Quantity, Rule)> {
     let find =
         |quantity| Some((quantity, simplest_rule(evidence, quantity, &mut { work }, limits)?));
-    let (outcomes, values) = thread::scope(|scope| {
-        let values = scope.spawn(|| find(Quantity::Grundy).or_else(|| find(Quantity::Margin)));
-        let outcomes = find(Quantity::Wins);
-        (outcomes, values.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)))
-    });
+    let (outcomes, values) = rayon::join(
+        || find(Quantity::Wins),
+        || find(Quantity::Grundy).or_else(|| find(Quantity::Margin)),
+    );
     let implied = || Some((Quantity::Wins, implied_by(&values.as_ref()?.1, evidence)?));
     let found = outcomes.or_else(implied).into_iter().chain(values);
     found.map(|(quantity, found)| (quantity, found.rule)).collect()

@@ -15,9 +15,6 @@ use crate::{
     },
 };
 
-/// So many cases, with lists of so many items, are not thin.
-const AMPLE_CASES: usize = 1500;
-const AMPLE_COUNT: u64 = 7;
 /// On how many inputs the other outcome is supposed, and with how many hundredths of the work.
 const SUPPOSED: usize = 6;
 const SHARE: u64 = 20;
@@ -31,10 +28,9 @@ impl Guesser<'_> {
         evidence: &Evidence,
         words: (&Structure, &Vocabulary),
     ) -> Result<bool> {
-        let longest =
-            evidence.cases.iter().map(|case| case.sample.extent().size).max().unwrap_or(0);
-        let is_short = longest < AMPLE_COUNT.min(self.bench.supply.most.size);
-        if evidence.quantity.is_number() || !is_short && evidence.cases.len() >= AMPLE_CASES {
+        let (longest, is_short) =
+            (evidence.longest(), evidence.is_short(self.bench.supply.most.size));
+        if evidence.quantity.is_number() || evidence.is_ample(&self.bench) {
             return Ok(false);
         }
         let has_draws = evidence.cases.iter().any(|case| case.value == DRAW);

@@ -29,6 +29,11 @@ fn a_claim_that_holds_only_up_to_a_constant_is_refuted() {
         format!("{two_heaps} + [(0, 0)] * (a * a * b > 10**7){PAIR}"),
         format!("{one_by_one} + [a[k:] for k in (3, 120) if k <= len(a)]{LIST}"),
         format!("{one_by_one} + [()] * (sum(a) == 54321){LIST}"),
+        // The period is 101, and this one of 100 first differs from it at 200.
+        format!(
+            "{one_by_one} + [a[100:]] * (len(a) >= 100)
+def claim(a): return (len(a) // 100 + len(a)) % 2 == 1{LIST}"
+        ),
         format!("{one_by_one} + [()] * (len(a) == 2 and a[1] - a[0] == 999){LIST}"),
     ];
     for game in games {
