@@ -5,8 +5,10 @@ def moves(pos, words=()):
         if not used >> i & 1 and (used == 0 or words[last][-1] == word[0]):
             yield (used | 1 << i, i)
 
+
 def start():
     return (0, 0)
+
 
 def read(input):
     words = []
@@ -14,6 +16,7 @@ def read(input):
         input.newline()
         words.append(input.word("word", 1, 10, "abc"))
     return case(words=words)
+
 
 def answer(game):
     return game.grundy()

@@ -11,8 +11,10 @@ def moves(n):
         d += 1
     return result
 
+
 def read(input):
     return case(input.int("n", 1, 10**6))
+
 
 def answer(game, n):
     total = 0

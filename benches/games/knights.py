@@ -4,8 +4,10 @@ def moves(pos, n=8):
     leaps = [(x - 2, y + 1), (x - 2, y - 1), (x - 1, y - 2), (x + 1, y - 2)]
     return [(a, b) for a, b in leaps if 0 <= a < n and 0 <= b < n]
 
+
 def read(input):
     return case(0, 0, n=input.int("n", 1, 3000))
+
 
 def answer(game, x, y, n):
     counts = [0] * 5

@@ -4,6 +4,7 @@ def moves(pos, out=()):
     mine, theirs, last = pos
     return [(theirs, to, weight) for to, weight in out[mine] if weight >= last]
 
+
 def read(input):
     n = input.int("n", 2, 1000)
     m = input.int("m", 1, 5000)
@@ -14,5 +15,11 @@ def read(input):
         out[a].append((input.int("b", a + 1, n), input.int("weight", 0, 25)))
     return case(n=n, out=out)
 
+
 def answer(game, n):
-    return sum(game.wins(a, b, c) for a in range(1, n + 1) for b in range(1, n + 1) for c in range(26))
+    return sum(
+        game.wins(a, b, c)
+        for a in range(1, n + 1)
+        for b in range(1, n + 1)
+        for c in range(26)
+    )

@@ -8,8 +8,10 @@ def moves(pos):
         if y != w and h - y != w:
             yield split((w, y), (w, h - y))
 
+
 def read(input):
     return case(input.int("w", 1, 1000), input.int("h", 1, 1000))
+
 
 def answer(game, w, h):
     return game.grundy()

@@ -1,6 +1,7 @@
 # Take any number of items from one end of a row, and score their sum.
 PLAY = "score"
 
+
 def moves(pos, sums=(0,)):
     left, right = pos
     for cut in range(left + 1, right + 1):
@@ -8,8 +9,10 @@ def moves(pos, sums=(0,)):
     for cut in range(left + 1, right):
         yield gain(sums[right] - sums[cut], (left, cut))
 
+
 def start(n):
     return (0, n)
+
 
 def read(input):
     n = input.int("n", 1, 2000)

@@ -1,6 +1,7 @@
 # Take the card at either end of either of two rows, and score it.
 PLAY = "score"
 
+
 def moves(pos, a=(), b=()):
     i, j, k, l = pos
     if i < j:
@@ -10,8 +11,10 @@ def moves(pos, a=(), b=()):
         yield gain(b[k], (i, j, k + 1, l))
         yield gain(b[l - 1], (i, j, k, l - 1))
 
+
 def start(n):
     return (0, n, 0, n)
+
 
 def read(input):
     n = input.int("n", 1, 64)
