@@ -4,6 +4,8 @@
 //! [`Table::guess`](crate::table::Table::guess) guesses from a table of any game on a few integers,
 //! and `guess_rules` over all the inputs that a rules file's `read` allows.
 
+mod driver;
+mod fitting;
 mod grammar;
 mod guess;
 mod idioms;
@@ -11,6 +13,9 @@ mod idioms;
 mod inputs;
 mod observer;
 mod search;
+mod slot;
+mod store;
+mod structure;
 mod tables;
 mod write;
 

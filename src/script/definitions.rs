@@ -297,6 +297,12 @@ impl Program {
             .any(|function| function.takes(name, 1))
     }
 
+    /// Whether `start`, the moves or a hint take the keyword `name`, and not only `answer`.
+    pub(crate) fn bears_on_positions(&self, name: &str) -> bool {
+        let mut others = self.start.iter().chain(self.hints.iter().map(|hint| &hint.function));
+        self.is_shaped_by(name) || others.any(|function| function.takes(name, 0))
+    }
+
     pub(crate) fn argument_names(&self, count: usize) -> Option<&[String]> {
         let named = match &self.start {
             Some(start) => start,

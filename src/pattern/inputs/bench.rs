@@ -98,8 +98,11 @@ impl Workbench {
         }
         let Some(query) = query.filter(|it| *it != Query::Other) else { return Ok(None) };
         let target = Target::Positions { query, asks_own, asks_others: !others.is_empty() };
-        let own = if asks_own { &cases[..] } else { &[] };
-        let schema = Schema::learn(own, &others, inquiry.argument_names(false));
+        let mut own = if asks_own { cases.clone() } else { Vec::new() };
+        for question in own.iter_mut().map(|it| &mut it.0).chain(&mut others) {
+            question.settings.retain(|(name, _)| rules.0.bears_on_positions(name));
+        }
+        let schema = Schema::learn(&own, &others, inquiry.argument_names(false));
         Ok(Some(Self::new((rules, inquiry, schema, supply), target, cases[0].1.clone(), limits)))
     }
 

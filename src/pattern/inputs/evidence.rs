@@ -3,25 +3,29 @@
 
 mod twin;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    ops::{Deref, DerefMut},
+    sync::Arc,
+};
 
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 use rayon::prelude::*;
 
 use super::{
     bench::{Input, Workbench},
     derivation::Derivation,
     failures::if_possible,
-    schema::Slot,
     sums::Sum,
 };
 use crate::{
     Result,
     format::{Extent, Sample},
     pattern::{
-        grammar::{DRAW, Datum, Expr, Op, Rule},
+        grammar::{DRAW, Datum, Rule},
         observer::Work,
         search::Point,
+        slot::Slot,
+        store::{Case, Ground, Store},
         write::{Passing, Quantity, join},
     },
 };
@@ -60,28 +64,9 @@ const SMALLEST_WORK: Work = 25_000;
 /// So many cases, with a count of so many in one, are ample.
 const AMPLE: (usize, u64) = (1500, 7);
 
-/// A solved input.
-#[derive(Clone)]
-pub(super) struct Case {
-    pub(super) point: Point,
-    pub(super) value: i64,
-    /// The input that it came from.
-    pub(super) sample: Arc<Sample>,
-}
-
 impl Case {
     pub(super) fn input(&self) -> Input {
         Input { sample: self.sample.clone(), point: self.point.clone() }
-    }
-
-    /// How many numbers it has.
-    pub(super) fn bulk(&self) -> usize {
-        self.point.iter().map(|datum| datum.numbers().count()).sum()
-    }
-
-    /// The largest of them, without its sign.
-    pub(super) fn magnitude(&self) -> u64 {
-        self.point.iter().flat_map(Datum::numbers).map(i64::unsigned_abs).max().unwrap_or(0)
     }
 }
 
@@ -104,27 +89,54 @@ enum Attempt {
     OutOfReach,
 }
 
+/// A store of cases that come from inputs, with what it takes to gather more.
 #[derive(Clone)]
 pub(super) struct Evidence {
-    pub(super) quantity: Quantity,
+    store: Store,
     /// If the cases are the parts of a sum, and not whole inputs.
     pub(super) sum: Option<Sum>,
     /// What solves the parts in place of search, where it has been seen to agree with search.
     pub(super) derivation: Option<Derivation>,
-    pub(super) slots: Vec<Slot>,
-    pub(super) cases: Vec<Case>,
-    pub(super) has_draws: bool,
     /// The extents within which every valid input has been solved.
     pub(super) complete: Vec<Extent>,
     /// The steps that one input gets.
     pub(super) steps: Work,
-    /// How many numbers the cases have in all.
-    bulk: usize,
-    known: HashSet<Point>,
     /// The most steps in which each was not solved.
     unsolved: HashMap<Point, Work>,
     /// Each size's cells, from the smallest values up.
     cells: Vec<Vec<Cell>>,
+}
+
+impl Deref for Evidence {
+    type Target = Store;
+
+    fn deref(&self) -> &Store {
+        &self.store
+    }
+}
+
+impl DerefMut for Evidence {
+    fn deref_mut(&mut self) -> &mut Store {
+        &mut self.store
+    }
+}
+
+impl Ground for (&mut Workbench, &mut Evidence) {
+    fn store(&self) -> &Store {
+        self.1
+    }
+
+    fn spent(&self) -> Work {
+        self.0.spent()
+    }
+
+    fn spend(&mut self, nanoseconds: u64) -> Result<()> {
+        self.0.spend(nanoseconds)
+    }
+
+    fn value(&mut self, point: &[Datum]) -> Result<Option<i64>> {
+        Ok(if_possible(self.1.solve(self.0, (point, None), self.1.steps))?.flatten())
+    }
 }
 
 impl Evidence {
@@ -144,21 +156,9 @@ impl Evidence {
         let mut cells: Vec<_> =
             up_to(&SIZES, if has_sizes { most.size } else { 1 }).into_iter().map(row).collect();
         cells[0][0].is_open = true;
-        let (cases, known, unsolved) = Default::default();
-        Self {
-            quantity,
-            sum,
-            derivation: None,
-            slots,
-            cases,
-            has_draws: false,
-            complete: Vec::new(),
-            steps: FIRST_STEPS,
-            bulk: 0,
-            known,
-            unsolved,
-            cells,
-        }
+        let (derivation, complete, unsolved) = Default::default();
+        let store = Store::new(quantity, slots);
+        Self { store, sum, derivation, complete, steps: FIRST_STEPS, unsolved, cells }
     }
 
     /// Solves inputs of every kind until `work` more is spent, or `most` are solved.
@@ -218,13 +218,6 @@ impl Evidence {
             }
         }
         Ok(())
-    }
-
-    pub(super) fn push(&mut self, case: Case) {
-        if self.known.insert(case.point.clone()) {
-            self.bulk += case.bulk();
-            self.cases.push(case);
-        }
     }
 
     /// Gives each size and range of values that is within reach an equal share of the work. True if
@@ -344,7 +337,7 @@ impl Evidence {
     /// Solves an input, or else one of its parts.
     fn take(&mut self, bench: &mut Workbench, input: &Input, steps: Work) -> Result<Attempt> {
         let points = self.points_of(input);
-        let Some(own) = points.iter().find(|it| !self.known.contains(*it)) else {
+        let Some(own) = points.iter().find(|it| !self.is_known(it)) else {
             return Ok(Attempt::Known);
         };
         let is_solved = self.add(bench, (own, &input.sample), steps)?;
@@ -359,10 +352,8 @@ impl Evidence {
         steps: Work,
     ) -> Result<bool> {
         bench.limits.check_interruption()?;
-        if self.known.contains(point)
-            || self.unsolved.get(point).is_some_and(|tried| *tried >= steps)
-        {
-            return Ok(self.known.contains(point));
+        if self.is_known(point) || self.unsolved.get(point).is_some_and(|tried| *tried >= steps) {
+            return Ok(self.is_known(point));
         }
         let solved = self.solve(bench, (point, Some(sample)), steps);
         let solved = if self.sum.is_some() { if_possible(solved)?.flatten() } else { solved? };
@@ -393,16 +384,6 @@ impl Evidence {
         Ok(if is_draw && self.quantity == Quantity::Wins { Some(0) } else { value })
     }
 
-    /// About how many nanoseconds it takes to evaluate a rule on one of the cases.
-    pub(super) fn evaluation_work(&self, expr: &Expr) -> u64 {
-        let has_loops = expr.contains(&|it| {
-            use Op::*;
-            matches!(it.op, Each(_) | View(_) | Vertices(_) | First(_) | Pass(..) | Climb(_))
-        });
-        let bulk = (self.bulk / self.cases.len().max(1)) as u64;
-        u64::from(expr.size()) * if has_loops { 15 + 3 * bulk } else { 8 }
-    }
-
     /// The input that a point of the cases' kind stands for.
     pub(super) fn whole(&self, point: &[Datum]) -> Option<Point> {
         self.sum.as_ref().map_or_else(|| Some(point.into()), |sum| sum.whole(point))
@@ -410,16 +391,6 @@ impl Evidence {
 
     pub(super) fn fits(&self, rule: &Rule) -> bool {
         self.cases.par_iter().all(|case| rule.value(&case.point) == Some(case.value))
-    }
-
-    /// The cases from `known` on at which `rule` is wrong, the smallest first.
-    pub(super) fn wrong_since(&self, rule: &Rule, known: usize) -> Vec<usize> {
-        let cases = &self.cases;
-        let is_wrong = |at: &usize| rule.value(&cases[*at].point) != Some(cases[*at].value);
-        let mut wrong: Vec<_> =
-            (known..cases.len()).into_par_iter().with_min_len(256).filter(is_wrong).collect();
-        wrong.sort_by_key(|at| (cases[*at].bulk(), cases[*at].magnitude()));
-        wrong
     }
 
     /// The greatest count among the inputs.
@@ -435,10 +406,6 @@ impl Evidence {
     /// Whether the cases are so many and so long that few rules fit them by accident.
     pub(super) fn is_ample(&self, bench: &Workbench) -> bool {
         self.cases.len() >= AMPLE.0 && !self.is_short(bench.supply.most.size)
-    }
-
-    pub(super) fn has_hints(&self) -> bool {
-        self.slots.iter().any(Slot::is_hint)
     }
 
     pub(super) fn is_of_one_integer(&self) -> bool {
@@ -467,14 +434,6 @@ impl Evidence {
     }
 
     pub(super) fn is_known(&self, point: &Point) -> bool {
-        self.known.contains(point)
+        self.known(point).is_some()
     }
-}
-
-/// The bits that it takes to list some values, knowing how common each is.
-pub(super) fn information(values: impl Iterator<Item = i64>) -> f64 {
-    let mut counts = BTreeMap::<i64, f64>::new();
-    values.for_each(|value| *counts.entry(value).or_default() += 1.0);
-    let all: f64 = counts.values().sum();
-    counts.values().map(|count| count * (all / count).log2()).sum()
 }

@@ -3,35 +3,34 @@
 mod by_moves;
 mod offer;
 mod rivalry;
+mod settling;
 
 use self::offer::Offer;
 use super::{
     bench::{Input, Target, Workbench},
     evidence::Evidence,
     findings::{Checked, Wanted},
-    fitting::{Fitting, STAGES, Stage},
-    integers,
     obstacle::Obstacle,
     parting::Parted,
-    refutation::{self, FEWEST_CASES, HAS_RIVAL, Refutation, Verdict},
-    structure::{Finding, Structure},
-    subject::{extremes, subject, vocabulary},
+    refutation::{self, FEWEST_CASES},
+    subject::{extremes, vocabulary},
     trial::Trial,
 };
 use crate::{
     Result,
     engine::Play,
     pattern::{
-        grammar::{Cost, DRAW, Op, Rule, int, signed},
+        driver::{Effort, fit},
+        fitting::{Fitting, STAGES},
+        grammar::{Cost, Op, Rule, int, signed},
         observer::Work,
-        search::{Vocabulary, difficulty},
+        search::Vocabulary,
+        structure::{Finding, Structure},
         write::Quantity,
     },
     script::{Query, RulesFile},
 };
 
-/// How many rules may be refuted. A game that keeps refuting them has more to it than search shows.
-const MOST_REFUTED: usize = 6;
 /// For each integer of an input, the difficulty of a formula that no period would improve on.
 const PLAIN: Cost = 8;
 /// A second guess, for the Grundy values, is told only if its difficulty is at most this.
@@ -45,8 +44,6 @@ const FEW_CASES: (usize, Cost) = (24, 6);
 /// The hundredths of the work for the first evidence, and for more if that is not ample, or shows
 /// no plain rule.
 const GATHERING: (Work, Work) = (4, 8);
-/// The stages that find plain rules.
-const QUICK_STAGES: usize = 4;
 
 /// What one attempt found.
 #[derive(Default)]
@@ -69,20 +66,6 @@ pub(super) struct Guesser<'a> {
     has_gathered_all: bool,
     attempt: &'a mut Attempt,
 }
-
-/// How far the search for one rule goes.
-#[derive(Clone, Copy)]
-struct Effort {
-    stages: &'static [Stage],
-    until: Work,
-    /// The difficulty past which a rule is not worth testing.
-    hardest: Cost,
-}
-
-/// Offers a rule that has stood up, and was tried against the moves of so many unsolved inputs.
-/// Says whether it was taken.
-type Offering<'a, 'g> =
-    dyn FnMut(&mut Guesser<'g>, &Rule, &mut Evidence, usize) -> Result<bool> + 'a;
 
 impl<'a> Guesser<'a> {
     pub(super) fn new(
@@ -222,8 +205,13 @@ impl<'a> Guesser<'a> {
         if count > 1 {
             let (vocabulary, effort) = (self.vocabulary(&evidence), self.effort(2, 130));
             let structure = Structure::of(&evidence, &vocabulary);
-            let mut fittings = Fitting::for_evidence(&evidence, &mut self.bench.choices);
-            let rule = self.fit(&mut evidence, &mut fittings, (&structure, &vocabulary), effort)?;
+            let mut fittings = Fitting::for_evidence(&evidence);
+            let rule = fit(
+                &mut (&mut self.bench, &mut evidence),
+                &mut fittings,
+                (&structure, &vocabulary),
+                effort,
+            )?;
             if let Some(rule) = rule {
                 self.attempt.unchecked = self.unchecked(&rule, &evidence)?;
             }
@@ -328,151 +316,6 @@ impl<'a> Guesser<'a> {
         self.settle(evidence, effort, &mut |this, rule, evidence, unsearched| {
             this.offer(Offer { rule, part_slots: &[], unsearched, aside: None }, evidence)
         })
-    }
-
-    /// Looks for a rule that fits `evidence`, stands up to refutation, and is taken by `offer`.
-    fn settle(
-        &mut self,
-        evidence: &mut Evidence,
-        Effort { stages, until, hardest }: Effort,
-        offer: &mut Offering<'_, 'a>,
-    ) -> Result<bool> {
-        let (vocabulary, is_thorough) = (self.vocabulary(evidence), stages.len() == STAGES.len());
-        let mut fittings = Fitting::for_evidence(evidence, &mut self.bench.choices);
-        let trial_work = self.share(if is_thorough { 10 } else { 6 });
-        let mut has_table = is_thorough && integers::have_table(evidence);
-        let effort = |stages| Effort { stages, until: until.saturating_sub(trial_work), hardest };
-        for _ in 0..MOST_REFUTED {
-            let tells = is_thorough && evidence.sum.is_none() && self.is_like_trial();
-            let mut structure = self.structure(evidence, &vocabulary, tells)?;
-            // A table costs more than the first stages, and less than the last.
-            let quick = if has_table { evidence.slots.len() } else { QUICK_STAGES };
-            let (early, late) = stages.split_at(quick.min(stages.len()));
-            let mut rule =
-                self.fit(evidence, &mut fittings, (&structure, &vocabulary), effort(early))?;
-            let is_plain =
-                |rule: &Rule| difficulty(&rule.expr) <= PLAIN * evidence.slots.len() as Cost;
-            if !rule.as_ref().is_some_and(is_plain) && std::mem::take(&mut has_table) {
-                let work =
-                    self.share(36).min(until.saturating_sub(self.bench.spent() + trial_work));
-                let rules =
-                    rule.into_iter().chain(integers::rule(&mut self.bench, evidence, work)?);
-                rule = rules.min_by_key(|it| difficulty(&it.expr) + it.exceptions.len() as Cost);
-            }
-            if rule.is_none()
-                && is_thorough
-                && evidence.sum.is_none()
-                && self.gather_more(evidence)?
-            {
-                structure = self.structure(evidence, &vocabulary, tells)?;
-                fittings = Fitting::for_evidence(evidence, &mut self.bench.choices);
-            }
-            let words = (&structure, &vocabulary);
-            if rule.is_none() {
-                rule = self.fit(evidence, &mut fittings, words, effort(late))?;
-            }
-            let Some(rule) = rule else {
-                let subject = subject(evidence.quantity, evidence, &[]);
-                self.attempt.structure.extend(structure.determined(&subject).filter(|_| tells));
-                break;
-            };
-            // The harder a rule is to read, the likelier it is to be an accident.
-            let doubt = Work::from(difficulty(&rule.expr).saturating_sub(PLAIN).min(12));
-            let spare = until.saturating_sub(self.bench.spent());
-            let more = (trial_work * doubt / 6).min(spare.saturating_sub(trial_work));
-            let (work, more) = match evidence.is_ample(&self.bench) {
-                true => (trial_work / 2, more / 2),
-                false => (trial_work + more, 0),
-            };
-            let (bench, unsolved) = (&mut self.bench, &self.unsolved);
-            let wrong =
-                match (Refutation { bench, evidence, rule: &rule, unsolved }).run(work, more)? {
-                    Verdict::Refuted(wrong) => wrong,
-                    Verdict::Doubted(why) => {
-                        // The line that search does not reach says more than the doubt that it causes.
-                        let line = self.trial.boundaries()?.unreached.as_ref();
-                        let why = line.map_or(why.into(), |line| format!("one fits, but {line}"));
-                        self.attempt.obstacle.get_or_insert(Obstacle::Doubted(why));
-                        break;
-                    }
-                    Verdict::Stands(_) if self.has_rival(&rule, evidence, words)? => {
-                        self.attempt.obstacle.get_or_insert(Obstacle::Doubted(HAS_RIVAL.into()));
-                        break;
-                    }
-                    Verdict::Stands(unsearched) if offer(self, &rule, evidence, unsearched)? => {
-                        return Ok(true);
-                    }
-                    Verdict::Stands(_) => self.learn_from_trial(&rule, evidence, until)?,
-                };
-            if wrong.is_empty() {
-                break;
-            }
-            let has_first_draw = fittings.len() == 1
-                && !evidence.quantity.is_number()
-                && wrong.iter().any(|at| evidence.cases[*at].value == DRAW);
-            if has_first_draw {
-                fittings = Fitting::for_evidence(evidence, &mut self.bench.choices);
-            }
-            for fitting in &mut fittings {
-                fitting.learn(evidence, &wrong);
-            }
-        }
-        Ok(false)
-    }
-
-    /// What the experiments on `evidence` find. If it `tells`, that is told of the attempt.
-    fn structure(
-        &mut self,
-        evidence: &Evidence,
-        vocabulary: &Vocabulary,
-        tells: bool,
-    ) -> Result<Structure> {
-        let structure = Structure::of(evidence, vocabulary);
-        if tells {
-            self.attempt.structure.clone_from(&structure.findings);
-        }
-        self.bench.spend(structure.work).map(|()| structure)
-    }
-
-    /// The simplest rule found that is right on all of `evidence`.
-    fn fit(
-        &mut self,
-        evidence: &mut Evidence,
-        fittings: &mut [Fitting],
-        words: (&Structure, &Vocabulary),
-        Effort { stages, until, hardest }: Effort,
-    ) -> Result<Option<Rule>> {
-        let mut exprs = Vec::new();
-        for fitting in fittings {
-            match fitting.find((&mut self.bench, evidence), words, (stages, until))? {
-                Some(expr) if difficulty(&expr) <= hardest => exprs.push(expr),
-                _ => return Ok(None),
-            }
-        }
-        Ok(Some(Rule::from(match &exprs[..] {
-            [draws, wins] => Op::If.of([draws, &Op::Draw.of([]), wins]),
-            _ => exprs.remove(0),
-        })))
-    }
-
-    /// Solves the points of the whole inputs that refuted `rule`, and gives those where it is wrong.
-    fn learn_from_trial(
-        &mut self,
-        rule: &Rule,
-        evidence: &mut Evidence,
-        until: Work,
-    ) -> Result<Vec<usize>> {
-        let (known, until) = (evidence.cases.len(), until.min(self.bench.spent() + self.share(20)));
-        for Input { sample, .. } in self.trial.refuters.clone() {
-            let steps = until.saturating_sub(self.bench.spent());
-            for point in self.bench.points(&sample, steps / 4)? {
-                for point in evidence.points_of(&Input { sample: sample.clone(), point }) {
-                    let steps = until.saturating_sub(self.bench.spent());
-                    evidence.add(&mut self.bench, (&point, &sample), steps)?;
-                }
-            }
-        }
-        Ok(evidence.wrong_since(rule, known))
     }
 
     /// Whether the points are of the kind that the cases of whole inputs are.

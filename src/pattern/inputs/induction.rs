@@ -16,6 +16,7 @@ use crate::{
         grammar::{DRAW, Datum, Fold, Rule},
         observer::Work,
         search::Point,
+        slot::Slot,
         write::{Passing, Quantity},
     },
     script::Data,
@@ -121,7 +122,7 @@ impl<'a> Reading<'a> {
             numbers
         };
         let are_numbers = evidence.slots.iter().all(|slot| slot.is_number() || slot.is_hint());
-        let place = |(at, slot): (usize, &super::schema::Slot)| {
+        let place = |(at, slot): (usize, &Slot)| {
             let holds = |place: &Place| {
                 let read = |position| slot.shape.datum(place.of(position)?);
                 examples.iter().all(|(point, position)| {

@@ -1,16 +1,15 @@
 //! Guessing over all the inputs that a rules file's `read` allows: lists, words, grids and trees.
 
 mod answers;
+mod attempts;
 mod bench;
 mod boundaries;
 mod command;
 mod constants;
 mod derivation;
-mod driver;
 mod evidence;
 mod failures;
 mod findings;
-mod fitting;
 mod guesser;
 mod induction;
 mod integers;
@@ -22,10 +21,8 @@ mod printing;
 mod refutation;
 mod schema;
 mod sentences;
-mod structure;
 mod subject;
 mod sums;
-mod support;
 #[cfg(test)]
 mod tests;
 mod trial;
@@ -65,7 +62,7 @@ pub fn guess_with(
     limits: Limits,
 ) -> Result<Findings> {
     let mut findings = Findings::default();
-    match driver::run((rules, brute), (wanted, work_in(time), limits), &mut findings) {
+    match attempts::run((rules, brute), (wanted, work_in(time), limits), &mut findings) {
         Err(error) if error.kind() == ErrorKind::Io(io::ErrorKind::Interrupted) => {
             findings.is_interrupted = true;
             if findings.guesses.is_empty() {

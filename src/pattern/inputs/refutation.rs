@@ -6,7 +6,7 @@ use rayon::prelude::*;
 
 use super::{
     bench::{Input, Workbench},
-    evidence::{Evidence, information},
+    evidence::Evidence,
     induction,
 };
 use crate::{
@@ -16,6 +16,7 @@ use crate::{
         grammar::{Datum, Expr, Op, Rule},
         observer::Work,
         search::{self, Point},
+        store::information,
     },
 };
 

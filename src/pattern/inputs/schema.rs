@@ -9,29 +9,12 @@ use crate::{
     format::{Case, Sample},
     pattern::{
         grammar::{Datum, Measure, Op, View, arg, int, view},
-        search::{Kind, Point, Root, Sort},
-        write::{Hint, Parameter, Passing, join, usable_names},
+        search::Point,
+        slot::{Shape, Slot},
+        write::{Hint, Passing, join, usable_names},
     },
     script::{Data, Question},
 };
-
-/// The type of a value of a rules file.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) enum Shape {
-    Int,
-    Bool,
-    /// A string of one character, among others of its kind.
-    Letter,
-    Word,
-    Sequence {
-        is_tuple: bool,
-        of: Box<Shape>,
-    },
-    /// That of the items of a list that has always been empty.
-    Unseen,
-    /// Anything that no rule can speak of.
-    Opaque,
-}
 
 impl Shape {
     fn of(data: &Data, is_item: bool) -> Self {
@@ -61,19 +44,6 @@ impl Shape {
             }
             (one, other) if one == other => one,
             _ => Self::Opaque,
-        }
-    }
-
-    /// How deep its lists go, and whether they end in letters. `None` if it is beyond the grammar.
-    pub(super) fn depth(&self) -> Option<(usize, bool)> {
-        match self {
-            Self::Int | Self::Bool | Self::Unseen => Some((0, false)),
-            Self::Letter => Some((0, true)),
-            Self::Word => Some((1, true)),
-            Self::Sequence { of, .. } => {
-                of.depth().filter(|it| it.0 < 2).map(|it| (it.0 + 1, it.1))
-            }
-            Self::Opaque => None,
         }
     }
 
@@ -115,50 +85,6 @@ impl Shape {
             }
             Self::Opaque => return None,
         })
-    }
-}
-
-/// One parameter of `claim`.
-#[derive(Clone, Debug)]
-pub(super) struct Slot {
-    pub(super) parameter: Parameter,
-    pub(super) shape: Shape,
-    /// Whether it is a tree's edges, or the parents of its vertices from 2 on.
-    pub(super) is_tree: bool,
-}
-
-impl Slot {
-    pub(super) fn new(name: &str, passing: Passing, shape: Shape) -> Self {
-        Self { parameter: Parameter::new(name, passing), shape, is_tree: false }
-    }
-
-    pub(super) fn name(&self) -> &str {
-        &self.parameter.name
-    }
-
-    pub(super) fn is_number(&self) -> bool {
-        self.shape.depth() == Some((0, false))
-    }
-
-    pub(super) fn is_hint(&self) -> bool {
-        self.parameter.hint.is_some()
-    }
-
-    pub(super) fn is_text(&self) -> bool {
-        self.shape.depth().is_some_and(|it| it.1)
-    }
-
-    /// What the search may build on, where this is the parameter at `index`.
-    pub(super) fn roots(&self, index: usize) -> Vec<Root> {
-        let Some((depth, is_text)) = self.shape.depth() else { return Vec::new() };
-        let kind = if is_text { Kind::Letter } else { Kind::Size };
-        match (depth, self.is_tree) {
-            (2, true) => vec![Root::new(arg(index), Sort::Tree, Kind::Tally)],
-            (1, true) => {
-                vec![Root::new(view(View::ParentEdges, &arg(index)), Sort::Tree, Kind::Tally)]
-            }
-            _ => vec![Root::new(arg(index), [Sort::Number, Sort::List, Sort::Rows][depth], kind)],
-        }
     }
 }
 

@@ -7,10 +7,10 @@ use std::sync::Arc;
 
 use hashbrown::HashMap;
 
-use super::{bench::Input, evidence::Case, structure::Finding, trial::Trial};
+use super::{bench::Input, trial::Trial};
 use crate::{
     Result,
-    pattern::{grammar::Datum, observer::Work},
+    pattern::{grammar::Datum, observer::Work, store::Case, structure::Finding},
 };
 
 /// How many pairs must agree, and how many of those with another answer than the commonest.

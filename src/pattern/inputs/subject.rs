@@ -2,12 +2,13 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
-use super::{constants::Constants, evidence::Evidence, schema::Slot};
+use super::{constants::Constants, evidence::Evidence};
 use crate::{
     format::Kind,
     pattern::{
         grammar::{Datum, Fold, Node, View, arg, folded, no_memory, plus, view},
         search::Vocabulary,
+        slot::Slot,
         write::{Quantity, Subject, join},
     },
 };

@@ -1,12 +1,12 @@
 //! Games that are sums: the Grundy value of a list is the xor of those of its parts, each alone.
 
-use super::schema::{Shape, Slot};
 use crate::pattern::{
     grammar::{
         Datum, Fold, List, Node, Op, Rule, Var, View, arg, each, folded, int, plus, replaced, var,
         view,
     },
     search::Point,
+    slot::{Shape, Slot},
     write::{Passing, join, quoted},
 };
 

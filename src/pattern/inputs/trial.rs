@@ -322,7 +322,7 @@ impl Trial {
         let size =
             if self.bench.supply.generator().has_inner_counts { count.isqrt() } else { count };
         let plan = Plan::full(Extent { size, span: u64::MAX }.within(self.bench.supply.most));
-        let plans = [Values::Large, Values::Uniform].map(|values| plan.with(values));
+        let plans = [Values::Large, Values::Uniform, Values::Twins].map(|values| plan.with(values));
         plans.into_iter().filter_map(|plan| self.bench.make(plan).transpose()).collect()
     }
 

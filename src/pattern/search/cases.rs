@@ -42,13 +42,6 @@ const COST_OF_A_BIT: f32 = 0.11;
 /// Says whether a rule that fits the points is to be taken.
 pub(crate) type Judge<'a> = dyn FnMut(&Node) -> bool + Send + 'a;
 
-/// A rule that fits the points, but for a few early ones.
-pub(crate) struct Fit {
-    pub(crate) expr: Node,
-    /// Without the exceptions.
-    pub(crate) cost: Cost,
-}
-
 /// The first cases of a rule.
 #[derive(Clone)]
 struct Draft {
@@ -56,8 +49,7 @@ struct Draft {
     last: Option<(usize, bool, Answer, Arc<Draft>)>,
     /// The points that no case has taken.
     open: Bits,
-    cost: Cost,
-    /// With the exceptions.
+    /// Its cost, with that of its exceptions.
     total: Cost,
     /// The bits that it would take to list the values at the open points.
     doubt: f32,
@@ -69,7 +61,7 @@ pub(super) struct Fitter<'a> {
     judged: HashSet<Node>,
     /// What a rule must cost less than.
     bound: Cost,
-    best: Option<Fit>,
+    best: Option<Node>,
     /// The sets of points compared so far.
     pub(super) work: u64,
 }
@@ -96,8 +88,8 @@ impl<'a> Fitter<'a> {
     }
 
     /// The cheapest fit found for the points of `all`, with `beam` drafts kept at each length.
-    pub(super) fn fit(&mut self, all: Bits, beam: usize) -> Option<Fit> {
-        let mut drafts = vec![Draft { last: None, open: all, cost: 0, total: 0, doubt: 0.0 }];
+    pub(super) fn fit(&mut self, all: Bits, beam: usize) -> Option<Node> {
+        let mut drafts = vec![Draft { last: None, open: all, total: 0, doubt: 0.0 }];
         let (mut seen, material) = (HashSet::default(), self.material);
         let list = &material.answers.list;
         for (depth, (answers, guards)) in BREADTH.into_iter().enumerate() {
@@ -161,7 +153,7 @@ impl<'a> Fitter<'a> {
                 && (self.judge)(&expr)
             {
                 self.bound = total;
-                self.best = Some(Fit { expr, cost: draft.cost + answer.cost });
+                self.best = Some(expr);
                 continue;
             }
             tries += 1;
@@ -269,7 +261,7 @@ impl Material<'_> {
             let cost = self.conditions.list[guard].cost + answer.cost + 1;
             let (open, total) = (open & !taken, draft.total + cost + extra);
             let last = Some((guard, holds, answer, draft.clone()));
-            Draft { last, open, cost: draft.cost + cost, total, doubt: self.doubt(open) }
+            Draft { last, open, total, doubt: self.doubt(open) }
         };
         (cases.into_iter().map(extended).collect(), work as u64)
     }

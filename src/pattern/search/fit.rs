@@ -5,7 +5,7 @@ use rayon::prelude::*;
 
 use super::{
     answers::Answers,
-    cases::{Fit, Fitter, Judge},
+    cases::{Fitter, Judge},
     conditions::Conditions,
     lanes::{self, Bits, lane},
     linear,
@@ -48,7 +48,7 @@ pub(crate) fn fit(
     (effort, bound): (Effort, Cost),
     judge: &mut Judge,
     work: &mut u64,
-) -> Option<Fit> {
+) -> Option<Node> {
     let count = target.points.len();
     let all = Bits::such_that(count, |_| true);
     let holds = Bits::such_that(count, |at| target.values[at] == 1);
@@ -81,14 +81,13 @@ pub(crate) fn fit(
         let mut fitter = Fitter::new(&answers, &conditions, target.early, bound, &mut judge);
         let fit = fitter.fit(all, effort.beam);
         *work += 2 * fitter.work + 30 * answers.list.len() as u64;
-        fit.map(|Fit { expr, cost }| Fit { expr: whole(&expr), cost })
+        fit.as_ref().map(whole)
     };
     fit_to(&values, bound, &Node::clone).or_else(|| {
         let (base, op, rest) =
             baseline(&terms, &values).filter(|_| !target.is_truth && Idiom::Baseline.is_on())?;
         let (extra, base) = (terms.list[base].cost + 1, terms.expr(base));
-        let fit = fit_to(&rest, bound.checked_sub(extra)?, &|rest| corrected(&base, op, rest))?;
-        Some(Fit { cost: fit.cost + extra, ..fit })
+        fit_to(&rest, bound.checked_sub(extra)?, &|rest| corrected(&base, op, rest))
     })
 }
 

@@ -5,7 +5,6 @@
 //! and keeps one expression for each behaviour on them.
 
 mod answers;
-#[cfg(feature = "script")]
 mod carrying;
 mod cases;
 mod collected;
@@ -28,16 +27,15 @@ mod terms;
 pub(crate) mod tests;
 mod vocabulary;
 
-#[cfg(feature = "script")]
 pub(crate) use {
-    carrying::Carrying, determinants::determinants, plainness::difficulty, rivals::restated,
-};
-pub(crate) use {
-    cases::{EXCEPTION_COST, FEW_EXCEPTIONS, Fit},
+    carrying::Carrying,
+    cases::{EXCEPTION_COST, FEW_EXCEPTIONS},
+    determinants::determinants,
     features::features,
     fit::{Effort, Target, fit, terms_such_that},
     lanes::{Bits, POINTS},
-    rivals::{rivals, tidied},
+    plainness::difficulty,
+    rivals::{restated, rivals, tidied},
     style::Kind,
     terms::Seed,
     vocabulary::{Point, Reach, Root, Sort, Vocabulary},

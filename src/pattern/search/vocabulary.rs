@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{style::Kind, terms::Seed};
-use crate::pattern::grammar::{Cost, Datum, Node};
+use crate::pattern::grammar::{Cost, Datum, Node, Op, replaced};
 
 /// One input of a game.
 pub(crate) type Point = Arc<[Datum]>;
@@ -62,9 +62,7 @@ impl Vocabulary {
     }
 
     /// `expr`, where "is not this letter" has become "is that one", if there are only two.
-    #[cfg(feature = "script")]
     pub(crate) fn without_double_negatives(&self, expr: &Node) -> Node {
-        use crate::pattern::grammar::{Op, replaced};
         let &[one, other] = &self.alphabet[..] else { return expr.clone() };
         let opposite = |part: &Node| match part.op {
             Op::Letter(letter) => Some(Op::Letter(if letter == one { other } else { one }).of([])),

@@ -1,57 +1,58 @@
-//! The search for the simplest rule that passes its trial.
+//! A table as a source of evidence: rules are drawn from its inner positions, and must pass the trial.
+
+use std::sync::Arc;
 
 use super::{
-    evidence::Evidence,
-    periods,
-    sample::Sample,
-    series,
+    evidence::{Axis, Evidence},
+    periods, series,
     trial::{Candidate, Found, Judgement, Trial},
 };
 use crate::{
+    Result,
     engine::Limits,
+    format::Sample,
     pattern::{
-        grammar::{Cost, Op, Rule, int, signed},
+        driver::{Effort, Source, Tested, Words, settle},
+        fitting::STAGES,
+        grammar::{Cost, Datum, Op, Rule, int, signed},
         idioms::Idiom,
         observer::{NANOSECONDS_A_STEP, Work},
-        search::{self, Effort, Target},
-        write::Quantity,
+        search::{Vocabulary, difficulty},
+        slot::{Shape, Slot},
+        store::{Case, Ground, Store},
+        write::{Passing, Quantity},
     },
 };
 
-/// No formula costs this much, exceptions included: a longer one explains nothing.
-const TOO_COSTLY: Cost = 34;
+/// No formula is harder than this, exceptions included: a longer one explains nothing.
+const HARDEST: Cost = 36;
 /// However long, a period or a series reads as easily as a formula of this cost: in one argument,
 /// and in several.
 const PLAIN: (Cost, Cost) = (7, 13);
-
-struct Stage {
-    terms: usize,
-    /// How often it may be run, each time with more counterexamples.
-    runs: usize,
-    /// The most that a feature of the arguments as a list may cost.
-    features: Option<Cost>,
-    /// The cost of a rule that makes the next stage needless.
-    simple_enough: Cost,
-}
-
-const STAGES: [Stage; 3] = [
-    Stage { terms: 600, runs: 40, features: None, simple_enough: 7 },
-    Stage { terms: 5_000, runs: 12, features: Some(6), simple_enough: 10 },
-    Stage { terms: 30_000, runs: 6, features: Some(7), simple_enough: 0 },
-];
+/// So many inner positions are in the store at first.
+const FIRST_CASES: usize = 1 << 14;
+/// The work that the search gets, however little is left.
+const LEAST_WORK: Work = 12_000_000;
 
 /// The simplest rule found for the outcomes, and then the simplest for the values. Each search
-/// may take `work`, and ends early if `limits` are cancelled.
-pub(super) fn rules(evidence: &Evidence, work: Work, limits: Limits) -> Vec<(Quantity, Rule)> {
-    let find =
-        |quantity| Some((quantity, simplest_rule(evidence, quantity, &mut { work }, limits)?));
-    let (outcomes, values) = rayon::join(
-        || find(Quantity::Wins),
-        || find(Quantity::Grundy).or_else(|| find(Quantity::Margin)),
-    );
-    let implied = || Some((Quantity::Wins, implied_by(&values.as_ref()?.1, evidence)?));
-    let found = outcomes.or_else(implied).into_iter().chain(values);
-    found.map(|(quantity, found)| (quantity, found.rule)).collect()
+/// may take `work`.
+pub(super) fn rules(
+    evidence: &Evidence,
+    work: Work,
+    limits: Limits,
+) -> Result<Vec<(Quantity, Rule)>> {
+    let find = |quantity| -> Result<_> {
+        Ok(simplest_rule(evidence, quantity, (work, limits))?.0.map(|found| (quantity, found)))
+    };
+    let of_values =
+        || find(Quantity::Grundy)?.map_or_else(|| find(Quantity::Margin), |it| Ok(Some(it)));
+    let (outcomes, values) = rayon::join(|| find(Quantity::Wins), of_values);
+    let (outcomes, values) = (outcomes?, values?);
+    let implied =
+        values.as_ref().and_then(|it| Some((Quantity::Wins, implied_by(&it.1, evidence)?)));
+    let found =
+        outcomes.into_iter().chain(implied).min_by_key(|it| it.1.cost).into_iter().chain(values);
+    Ok(found.map(|(quantity, found)| (quantity, found.rule)).collect())
 }
 
 fn trial(evidence: &Evidence, quantity: Quantity) -> Option<Trial<'_>> {
@@ -65,25 +66,21 @@ fn implied_by(grundy: &Found, evidence: &Evidence) -> Option<Found> {
         return None;
     }
     let expr = signed(Op::Equal.of([&grundy.rule.expr, &int(0)]), false);
-    match outcomes.judge(&Candidate { expr, cost: grundy.cost, leeway: outcomes.leeway() }) {
+    match outcomes.judge(&Candidate { expr, cost: grundy.cost + 2, leeway: outcomes.leeway() }) {
         Judgement::Holds(found) => Some(found),
         _ => None,
     }
 }
 
-/// The cheapest rule found. Only the first, brief stage goes on when `work` is spent.
-pub(super) fn simplest_rule(
-    evidence: &Evidence,
-    quantity: Quantity,
-    work: &mut Work,
-    limits: Limits,
-) -> Option<Found> {
-    let trial = &trial(evidence, quantity)?;
-    let mut read_off = if Idiom::Periods.is_on() { periods::candidates(trial) } else { Vec::new() };
-    read_off.extend(Idiom::Series.is_on().then(|| series::candidates(trial)).into_iter().flatten());
-    read_off.sort_by_key(|candidate| candidate.cost);
+/// The cheapest period or series that passes the trial.
+fn read_off(trial: &Trial) -> Option<Found> {
+    let mut candidates =
+        if Idiom::Periods.is_on() { periods::candidates(trial) } else { Vec::new() };
+    candidates
+        .extend(Idiom::Series.is_on().then(|| series::candidates(trial)).into_iter().flatten());
+    candidates.sort_by_key(|candidate| candidate.cost);
     let mut best: Option<Found> = None;
-    for candidate in read_off {
+    for candidate in candidates {
         let bound = best.as_ref().map_or(Cost::MAX, |found| found.cost);
         if candidate.cost < bound
             && let Judgement::Holds(found) = trial.judge(&candidate)
@@ -92,59 +89,100 @@ pub(super) fn simplest_rule(
             best = Some(found);
         }
     }
-
-    if let Some(found) = &mut best {
-        found.cost = found.cost.min(if evidence.only_axis().is_some() { PLAIN.0 } else { PLAIN.1 });
-    }
-    let mut sample = Sample::new(trial);
-    for (index, stage) in STAGES.iter().enumerate() {
-        let bound = best.as_ref().map_or(TOO_COSTLY, |found| found.cost.min(TOO_COSTLY));
-        let may_go_on =
-            |work: Work| (index == 0 || work > 0) && limits.check_interruption().is_ok();
-        best = formula(&mut sample, (stage, bound), work, may_go_on).or(best);
-        if best.as_ref().is_some_and(|found| found.cost <= stage.simple_enough) {
-            break;
-        }
-    }
-    best
+    let plain = if trial.evidence.only_axis().is_some() { PLAIN.0 } else { PLAIN.1 };
+    best.map(|found| Found { cost: found.cost.min(plain), ..found })
 }
 
-/// Fits a formula to the sample, and adds counterexamples to the sample until one holds.
-fn formula(
-    sample: &mut Sample,
-    (stage, bound): (&Stage, Cost),
-    work: &mut Work,
-    may_go_on: impl Fn(Work) -> bool,
-) -> Option<Found> {
-    let trial = sample.trial;
-    let effort =
-        Effort { terms: stage.terms, conditions: 20 * stage.terms, beam: 8, is_linear: false };
-    for _ in 0..stage.runs {
-        if !may_go_on(*work) {
-            break;
-        }
-        let (points, values, mut spent) = (&sample.inputs(), &sample.values(), 0);
-        let target = Target { points, values, is_truth: trial.is_outcome, early: sample.early() };
-        let seeds = sample.seeds(points, stage.features, &mut spent);
-        let fit = search::fit(&target, seeds, (effort, bound), &mut |_| true, &mut spent);
-        *work = work.saturating_sub(spent / NANOSECONDS_A_STEP);
-        let search::Fit { expr, cost } = fit?;
-        let judge = |expr| trial.judge(&Candidate { expr, cost, leeway: trial.leeway() });
-        match judge(expr) {
-            Judgement::Holds(mut found) => {
-                let expr = found.rule.expr.clone();
-                search::tidied(expr, &mut |plainer| match judge(plainer.clone()) {
-                    Judgement::Holds(other) if other.cost <= found.cost => {
-                        found = other;
-                        true
-                    }
-                    _ => false,
-                });
-                return (found.cost < bound).then_some(found);
-            }
-            Judgement::Misfits(wrong) if sample.learn(&wrong) => {}
-            Judgement::Misfits(_) | Judgement::Rejected => break,
+/// The cheapest rule found in about `work`, and the work that it took.
+pub(super) fn simplest_rule(
+    evidence: &Evidence,
+    quantity: Quantity,
+    (work, limits): (Work, Limits),
+) -> Result<(Option<Found>, Work)> {
+    let Some(trial) = trial(evidence, quantity) else { return Ok((None, 0)) };
+    let slot = |axis: &Axis| {
+        let mut slot = Slot::new("", Passing::Position, Shape::Int);
+        slot.parameter.held = (!axis.stretches).then_some(axis.low..=axis.high);
+        slot
+    };
+    let mut store = Store::new(quantity, evidence.axes.iter().map(slot).collect());
+    let first = 0..evidence.inner().min(FIRST_CASES);
+    store.early =
+        Some(first.clone().filter(|&at| evidence.is_early(at, trial.leeway().factor)).collect());
+    let mut source = Inner { best: read_off(&trial), trial, store, spent: 0, limits };
+    source.add(first);
+    let vocabulary = Vocabulary {
+        // A constant near the end of the evidence could hide where a pattern changes.
+        largest_constant: evidence.stretched().map(|axis| axis.high / 4).max().unwrap_or(0),
+        constants: evidence
+            .axes
+            .iter()
+            .filter(|axis| axis.low == axis.high)
+            .flat_map(|axis| [axis.low, axis.low + 1])
+            .collect(),
+        ..Vocabulary::default()
+    };
+    let (hardest, stages) = match source.best.as_ref().map(|found| found.cost) {
+        Some(cost) => (cost, &STAGES[..if cost <= PLAIN.0 { 1 } else { 2 }]),
+        None => (HARDEST, &STAGES[..]),
+    };
+    settle(&mut source, &vocabulary, Effort { stages, until: work.max(LEAST_WORK), hardest })?;
+    Ok((source.best, source.spent))
+}
+
+/// The inner positions of a table.
+struct Inner<'a> {
+    trial: Trial<'a>,
+    store: Store,
+    best: Option<Found>,
+    spent: Work,
+    limits: Limits,
+}
+
+impl Inner<'_> {
+    fn add(&mut self, positions: impl IntoIterator<Item = usize>) {
+        let sample = Arc::new(Sample::default());
+        for at in positions {
+            let point = self.trial.evidence.args(at).iter().copied().map(Datum::Int).collect();
+            self.store.push(Case { point, value: self.trial.values[at], sample: sample.clone() });
         }
     }
-    None
+}
+
+impl Ground for Inner<'_> {
+    fn store(&self) -> &Store {
+        &self.store
+    }
+
+    fn spent(&self) -> Work {
+        self.spent
+    }
+
+    fn spend(&mut self, nanoseconds: u64) -> Result<()> {
+        self.spent += nanoseconds / NANOSECONDS_A_STEP;
+        self.limits.check_interruption()
+    }
+
+    fn value(&mut self, point: &[Datum]) -> Result<Option<i64>> {
+        Ok(self.store.known(point))
+    }
+}
+
+impl Source for Inner<'_> {
+    fn test(&mut self, rule: &Rule, _: Words) -> Result<Tested> {
+        let (expr, known) = (rule.expr.clone(), self.store.cases.len());
+        match self.trial.judge(&Candidate {
+            cost: difficulty(&expr),
+            expr,
+            leeway: self.trial.leeway(),
+        }) {
+            Judgement::Holds(found) => {
+                self.best = Some(found);
+                return Ok(Tested::Taken);
+            }
+            Judgement::Misfits(wrong) => self.add(wrong),
+            Judgement::Rejected => {}
+        }
+        Ok(Tested::Wrong((known..self.store.cases.len()).collect()))
+    }
 }

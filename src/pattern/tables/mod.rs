@@ -4,7 +4,6 @@ mod evidence;
 mod formulas;
 mod periods;
 mod probes;
-mod sample;
 mod series;
 #[cfg(test)]
 mod tests;
@@ -133,8 +132,7 @@ fn guess_from(
     let written =
         |(quantity, rule)| Guess::new(&rule, &evidence.subject(quantity, names), &comment);
     let left = (work / 20 * 19).saturating_sub(observer.spent());
-    let guesses = formulas::rules(evidence, left, limits).into_iter().map(written).collect();
-    limits.check_interruption()?;
+    let guesses = formulas::rules(evidence, left, limits)?.into_iter().map(written).collect();
     let note =
         |error| format!("the rules fail beyond the table, so nothing is checked there: {error}");
     let notes = evidence.refusal.iter().map(note).collect();
@@ -151,8 +149,7 @@ pub(super) fn rule(
     spent: &mut Work,
 ) -> Result<Option<Rule>> {
     let evidence = &Evidence::gather(table, observer, work)?;
-    let (before, mut left) = (work / 2, work / 2);
-    let found = formulas::simplest_rule(evidence, quantity, &mut left, limits);
-    *spent += before - left;
+    let (found, work) = formulas::simplest_rule(evidence, quantity, (work / 2, limits))?;
+    *spent += work;
     Ok(found.map(|found| found.rule))
 }

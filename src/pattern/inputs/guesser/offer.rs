@@ -8,7 +8,6 @@ use crate::pattern::inputs::{
     failures::{if_possible, within_reach},
     findings::Checked,
     obstacle::Obstacle,
-    schema::Slot,
     subject::subject,
     trial::Verdict,
 };
@@ -18,6 +17,7 @@ use crate::{
     pattern::{
         grammar::{DRAW, Rule},
         guess::Guess,
+        slot::Slot,
         write::{Quantity, Subject, join},
     },
     play::Claim,

@@ -1,17 +1,16 @@
 //! Where the evidence is thin, a rule may be one of many that fit. So the search is run again, as
 //! if a larger input had gone the other way.
 
-use super::{Effort, Guesser, PLAIN};
+use super::{Guesser, PLAIN};
 use crate::{
     Result,
     pattern::{
+        driver::{Effort, Words, fit},
+        fitting::{Fitting, STAGES},
         grammar::{DRAW, Rule},
-        inputs::{
-            evidence::{Case, Evidence},
-            fitting::{Fitting, STAGES},
-            structure::Structure,
-        },
-        search::{Vocabulary, difficulty},
+        inputs::evidence::Evidence,
+        search::difficulty,
+        store::Case,
     },
 };
 
@@ -26,7 +25,7 @@ impl Guesser<'_> {
         &mut self,
         rule: &Rule,
         evidence: &Evidence,
-        words: (&Structure, &Vocabulary),
+        words: Words,
     ) -> Result<bool> {
         let (longest, is_short) =
             (evidence.longest(), evidence.is_short(self.bench.supply.most.size));
@@ -56,12 +55,12 @@ impl Guesser<'_> {
         for case in supposed.iter().step_by(supposed.len() / (2 * SUPPOSED) + 1).take(SUPPOSED) {
             let mut other = evidence.clone();
             other.push(case.clone());
-            let mut fittings = Fitting::for_evidence(&other, &mut self.bench.choices);
+            let mut fittings = Fitting::for_evidence(&other);
             for fitting in &mut fittings {
                 fitting.learn(&other, &[evidence.cases.len()]);
             }
             let effort = Effort { stages, until, hardest };
-            let rival = self.fit(&mut other, &mut fittings, words, effort)?;
+            let rival = fit(&mut (&mut self.bench, &mut other), &mut fittings, words, effort)?;
             if rival.is_some_and(|rival| difficulty(&rival.expr) <= hardest) {
                 return Ok(true);
             }

@@ -117,7 +117,7 @@ fn a_clause_is_not_supported_by_the_cases_that_another_one_settles() {
         let rule = Rule::from(Op::Or.of([&odd, &Op::Less.of([&int(longest), &length])]));
         let points: Vec<_> = (1..200).map(|n| [Datum::List(vec![1; n].into())]).collect();
         let cases = points.par_iter().map(|point| (&point[..], rule.value(point).unwrap()));
-        support::is_supported(&rule, cases)
+        crate::pattern::fitting::support::is_supported(&rule, cases)
     };
     assert!(!is_supported(4) && is_supported(60));
 }
@@ -225,7 +225,7 @@ fn a_formula_that_has_met_few_operands_is_not_supported() {
         let rule = Rule::from(expr.clone());
         let lists = (0..999).map(|at| [Datum::List(vec![at as i64; 1 + at % longest].into())]);
         let points: Vec<_> = lists.collect();
-        support::is_supported(
+        crate::pattern::fitting::support::is_supported(
             &rule,
             points.par_iter().map(|point| (&point[..], rule.value(point).unwrap())),
         )

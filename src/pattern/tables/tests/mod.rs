@@ -104,7 +104,7 @@ fn rules_of_digits_and_divisors_are_found() {
     less_divisor(1).says([1..=30], &["loses exactly when n is odd.", "is trailing_zeros(n)."]);
     less_divisor(2).outcome_says(
         [1..=100],
-        &["n is odd or (n is a power of 2 and trailing_zeros(n) is odd)."],
+        &["(n is a power of 2 and trailing_zeros(n) is odd) or n is odd."],
     );
     Game::heap(|n| n - n / 2..n).says([1..=30], &["n + 1 is a power of 2", "odd_part(n + 1) / 2"]);
     Game::heap(|n| n - n / 3..n)

@@ -25,7 +25,7 @@ use crate::{
 /// whose every answer takes a new process.
 const ROUND: (Work, Work) = (4, 20);
 
-struct Driver<'a> {
+struct Plan<'a> {
     rules: &'a RulesFile,
     wanted: Wanted,
     work: Work,
@@ -48,12 +48,12 @@ pub(super) fn run(
     };
     let round = if brute.is_some() { ROUND.1 } else { ROUND.0 };
     let trial = Trial::new((rules, supply, brute), (work, round), limits)?;
-    let mut driver = Driver { rules, wanted, work, trial, findings, attempts: Vec::new() };
-    driver.attempt_all(positions)?;
-    driver.conclude()
+    let mut plan = Plan { rules, wanted, work, trial, findings, attempts: Vec::new() };
+    plan.attempt_all(positions)?;
+    plan.conclude()
 }
 
-impl Driver<'_> {
+impl Plan<'_> {
     /// The rule of one position is the one to have, unless the answer asks about so many that the
     /// program would be slow, or shows so little of a value that it has a simpler rule of its own.
     fn attempt_all(&mut self, positions: Option<Workbench>) -> Result<()> {

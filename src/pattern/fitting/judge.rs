@@ -2,34 +2,47 @@
 
 use rayon::prelude::*;
 
-use super::sample::fits_lanes;
+use super::{sample::fits_lanes, support::is_supported};
 use crate::pattern::{
     grammar::{Node, Rule},
-    inputs::{evidence::Evidence, support::is_supported},
+    store::Store,
 };
 
 /// Most rules fail on the first so many cases. The rest are tried on every thread.
 const FIRST_CASES: usize = 400;
 
 pub(super) struct Judge<'a> {
-    pub(super) evidence: &'a Evidence,
+    pub(super) evidence: &'a Store,
     pub(super) aim: fn(i64) -> Option<i64>,
     /// The cases that have refuted a rule, which are the first that the next one meets.
     pub(super) wrong: Vec<usize>,
+    /// How many exceptions a rule may have.
+    pub(super) leeway: usize,
     /// In nanoseconds.
     pub(super) work: u64,
 }
 
 impl Judge<'_> {
+    fn is_wrong(&self, rule: &Rule, at: usize) -> bool {
+        let case = &self.evidence.cases[at];
+        (self.aim)(case.value)
+            .is_some_and(|value| self.evidence.predict(rule, &case.point) != Some(value))
+    }
+
+    /// The early cases at which `expr` is wrong, up to one more than it may have.
+    pub(super) fn exceptions(&self, expr: &Node) -> Vec<usize> {
+        let (rule, early) =
+            (Rule::from(expr.clone()), self.evidence.early.iter().flatten().copied());
+        early.filter(|at| self.is_wrong(&rule, *at)).take(self.leeway + 1).collect()
+    }
+
     pub(super) fn takes(&mut self, expr: &Node) -> bool {
         if !expr.is_well_typed(&|at| self.evidence.slots[at].is_text()) {
             return false;
         }
         let (rule, cases, aim) = (Rule::from(expr.clone()), &self.evidence.cases, self.aim);
         let price = self.evidence.evaluation_work(expr);
-        let is_wrong = |at: &usize| {
-            aim(cases[*at].value).is_some_and(|value| rule.value(&cases[*at].point) != Some(value))
-        };
+        let is_wrong = |at: &usize| self.is_wrong(&rule, *at) && !self.evidence.is_early(*at);
         if let Some(tried) = self.wrong.iter().position(is_wrong) {
             self.work += (tried as u64 + 1) * price;
             return false;
@@ -48,6 +61,13 @@ impl Judge<'_> {
         found.truncate(3);
         found.sort_by_key(|at| (!fits_lanes(&cases[*at]), cases[*at].bulk()));
         self.wrong.extend(found.iter().take(2));
+        if found.is_empty() && self.evidence.early.is_some() {
+            // The positions of a table that the search does not see will show up an accident.
+            let exceptions = self.exceptions(expr);
+            let is_taken = exceptions.len() <= self.leeway;
+            self.wrong.extend(exceptions.into_iter().filter(|_| !is_taken));
+            return is_taken;
+        }
         let covered = cases.par_iter().filter_map(|case| Some((&*case.point, aim(case.value)?)));
         found.is_empty() && is_supported(&rule, covered)
     }

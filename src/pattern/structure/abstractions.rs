@@ -5,8 +5,8 @@ use crate::pattern::{
         Binary, Fold, Measure, Node, Op, Var, View, arg, binary, count, each, fold, folded,
         has_residue, int, plus, signed, var, view,
     },
-    inputs::evidence::Evidence,
     search::{Kind, Root, Sort},
+    store::Store,
 };
 
 /// Something that may be all that matters of some parameters.
@@ -19,7 +19,7 @@ pub(super) struct Abstraction {
 
 /// For each parameter, and for the numbers together, the abstractions from the strongest down.
 pub(super) fn abstractions(
-    evidence: &Evidence,
+    evidence: &Store,
     roots: &[Vec<Root>],
     alphabet: &[char],
 ) -> Vec<Vec<Abstraction>> {
@@ -180,7 +180,7 @@ fn by_moduli(
     root: &Root,
     name: &str,
     numbers: &[usize],
-    evidence: &Evidence,
+    evidence: &Store,
 ) -> Vec<(Vec<Root>, String)> {
     let named = |at: &usize| (arg(*at), evidence.slots[*at].name().to_owned());
     let mut moduli: Vec<_> = numbers
@@ -205,7 +205,7 @@ fn by_moduli(
     moduli.into_iter().filter(|_| root.kind != Kind::Letter).map(reduced).collect()
 }
 
-fn of_tree(root: &Root, numbers: &[usize], evidence: &Evidence) -> Vec<(Vec<Root>, String)> {
+fn of_tree(root: &Root, numbers: &[usize], evidence: &Store) -> Vec<(Vec<Root>, String)> {
     let tree = &root.expr;
     let (size, diameter) = (plus(&folded(Fold::Len, tree), 1), Op::Diameter.of([tree]));
     let degrees = Op::Vertices(Measure::Degree).of([tree, &int(1)]);

@@ -17,7 +17,7 @@ pub(super) enum Basis {
     Carried,
 }
 
-pub(in super::super) struct Stage {
+pub(in crate::pattern) struct Stage {
     pub(super) basis: Basis,
     pub(super) reach: Reach,
     pub(super) effort: Effort,
@@ -38,7 +38,7 @@ const fn far(feature: Cost, views: Cost) -> Reach {
     Reach { recurs: true, ..Reach::plain(feature, views) }
 }
 
-pub(in super::super) const STAGES: [Stage; 7] = [
+pub(in crate::pattern) const STAGES: [Stage; 7] = [
     Stage {
         basis: Basis::Input,
         reach: Reach::plain(5, 2),

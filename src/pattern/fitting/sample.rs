@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     format::Choices,
-    pattern::inputs::evidence::{Case, Evidence},
+    pattern::store::{Case, Store},
 };
 
 /// How many cases the sample starts with, and how many of those are the very smallest.
@@ -18,10 +18,10 @@ pub(super) fn fits_lanes(case: &Case) -> bool {
 
 /// The very smallest cases, and others of every size: for outcomes, as many of each.
 pub(super) fn first_sample(
-    evidence: &Evidence,
+    evidence: &Store,
     (aim, is_truth): (fn(i64) -> Option<i64>, bool),
-    choices: &mut Choices,
 ) -> Vec<usize> {
+    let mut choices = Choices::seeded(evidence.cases.len() as u64);
     let mut groups = BTreeMap::<_, BTreeMap<_, Vec<usize>>>::new();
     let usable = evidence.cases.iter().enumerate().filter(|(_, case)| fits_lanes(case));
     let usable: Vec<_> =
@@ -29,7 +29,9 @@ pub(super) fn first_sample(
     let mut bulks: Vec<_> = usable.iter().map(|it| it.1.bulk()).collect();
     bulks.sort_unstable();
     let bulkiest = bulks.get(bulks.len() / 2).map_or(0, |median| (*median).max(12));
-    let stride = (usable.len().min(300) / SAMPLE.1).max(1);
+    // Exceptions lie among the very first.
+    let stride =
+        if evidence.early.is_some() { 1 } else { (usable.len().min(300) / SAMPLE.1).max(1) };
     let mut sample: Vec<_> = usable
         .iter()
         .take(6)

@@ -10,11 +10,11 @@ use std::{hash::BuildHasher, sync::Arc};
 use foldhash::{HashMap, HashSet, fast::FixedState};
 
 use self::abstractions::{Abstraction, abstractions, number};
-use super::evidence::Evidence;
 use crate::pattern::{
     grammar::{Datum, Fold, Node, Op, View, folded},
     idioms::Idiom,
     search::{self, Kind, Reach, Root, Seed, Sort, Vocabulary},
+    store::Store,
     write::{Subject, describe_terms},
 };
 
@@ -45,6 +45,8 @@ pub(super) struct Structure {
     pub(super) roots: Vec<Root>,
     /// Other sets of roots that decide the answer.
     pub(super) reduced: Vec<Vec<Root>>,
+    /// A set of roots for where those give no rule.
+    pub(super) last_resort: Option<Vec<Root>>,
     /// A few numbers that decide it.
     determinants: Option<Vec<Node>>,
     /// In nanoseconds.
@@ -52,7 +54,7 @@ pub(super) struct Structure {
 }
 
 impl Structure {
-    pub(super) fn of(evidence: &Evidence, vocabulary: &Vocabulary) -> Self {
+    pub(super) fn of(evidence: &Store, vocabulary: &Vocabulary) -> Self {
         let (mut found, alphabet) = (Self::default(), &vocabulary.alphabet[..]);
         let mut lab = Experiments::new(evidence);
         let mut roots: Vec<Vec<Root>> =
@@ -73,6 +75,17 @@ impl Structure {
             }
         }
         found.roots = roots.concat();
+        // A table's rule is told in its own arguments, or failing that in the list of them.
+        if evidence.early.is_some() {
+            let list = Root::new(
+                Op::Items.of(found.roots.iter().map(|it| &it.expr)),
+                Sort::List,
+                Kind::Size,
+            );
+            found.last_resort =
+                (found.roots.len() > 2).then(|| [&found.roots[..], &[list]].concat());
+            return found;
+        }
         let has_lists = found.roots.iter().any(|root| root.sort != Sort::Number);
         let (own, mut other_lab) =
             (Vocabulary { roots: found.roots.clone(), ..vocabulary.clone() }, lab.clone());
@@ -152,6 +165,11 @@ impl Structure {
         self.determinants = Some(exprs);
     }
 
+    /// The expressions of each set of [`Self::reduced`].
+    pub(super) fn reduced_exprs(&self) -> Vec<Vec<Node>> {
+        self.reduced.iter().map(|roots| roots.iter().map(|it| it.expr.clone()).collect()).collect()
+    }
+
     /// That a few numbers decide the answer, if they do.
     pub(super) fn determined(&self, subject: &Subject) -> Option<Finding> {
         let terms = self.determinants.as_ref()?;
@@ -166,7 +184,7 @@ impl Structure {
 }
 
 /// Whether the items of the list at `slot`, in any order, are all that matters of an input.
-pub(super) fn is_decided_by(evidence: &Evidence, slot: usize) -> bool {
+pub(super) fn is_decided_by(evidence: &Store, slot: usize) -> bool {
     let all: Vec<_> = (0..evidence.slots.len()).collect();
     Experiments::new(evidence).holds(&all, &|point| vec![Some(sorted(&point[slot]))])
 }
@@ -191,7 +209,7 @@ pub(super) type Key<'a> = dyn Fn(&[Datum]) -> Vec<Option<Datum>> + Send + Sync +
 
 #[derive(Clone)]
 struct Experiments<'a> {
-    evidence: &'a Evidence,
+    evidence: &'a Store,
     /// The commonest value, if it is that of most cases.
     usual: Option<i64>,
     /// The parameters whose order does not matter, so that two orders are no pair.
@@ -200,7 +218,7 @@ struct Experiments<'a> {
 }
 
 impl<'a> Experiments<'a> {
-    fn new(evidence: &'a Evidence) -> Self {
+    fn new(evidence: &'a Store) -> Self {
         let is_usual = |value: &i64| {
             2 * evidence.cases.iter().filter(|it| it.value == *value).count() > evidence.cases.len()
         };

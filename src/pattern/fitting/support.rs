@@ -6,8 +6,10 @@
 use foldhash::{HashMap, HashSet};
 use rayon::prelude::*;
 
-use super::evidence::information;
-use crate::pattern::grammar::{Binary, Datum, Expr, Fold, Node, Op, Rule, arg, parts, replaced};
+use crate::pattern::{
+    grammar::{Binary, Datum, Expr, Fold, Node, Op, Rule, arg, parts, replaced},
+    store::information,
+};
 
 /// The bits of evidence that each symbol of a rule must explain, and those that come free.
 const BITS: (f64, f64) = (4.0, 28.0);
@@ -15,7 +17,7 @@ const BITS: (f64, f64) = (4.0, 28.0);
 const ENOUGH_OPERANDS: usize = 16;
 
 /// Whether `cases`, at which `rule` is right, are varied enough to tell it from an accident.
-pub(super) fn is_supported<'a>(
+pub(in crate::pattern) fn is_supported<'a>(
     rule: &'a Rule,
     cases: impl ParallelIterator<Item = (&'a [Datum], i64)>,
 ) -> bool {
