@@ -165,7 +165,7 @@ fn the_rules_of_wythoff_and_fibonacci_nim_are_guessed() {
 
 #[test]
 fn deleting_divisors_is_not_taken_for_periodic() {
-    let rule = "n is odd or (n is a power of 2 and trailing_zeros(n) is odd)";
+    let rule = "(n is a power of 2 and trailing_zeros(n) is odd) or n is odd";
     Folder::example("deleting-divisors").guesses("1..100", 2500, rule, "1..9000");
 }
 

@@ -41,9 +41,9 @@ const USUAL_WORK: Work = 400_000_000;
 /// and a rule of at most this size: they leave out no smaller input.
 const FEW_CASES: (usize, Cost) = (24, 6);
 
-/// The hundredths of the work for the first evidence, and for more if that is not ample, or shows
-/// no plain rule.
-const GATHERING: (Work, Work) = (4, 8);
+/// The hundredths of the work for the first evidence, and for all of it if that is not ample, or
+/// shows no plain rule. With less than the usual work, the first has no less than it usually does.
+const GATHERING: (Work, Work) = (4, 12);
 
 /// What one attempt found.
 #[derive(Default)]
@@ -63,7 +63,8 @@ pub(super) struct Guesser<'a> {
     bench: Workbench,
     work: Work,
     unsolved: Vec<Input>,
-    has_gathered_all: bool,
+    /// The hundredths of the work that have been given to gathering.
+    gathered: Work,
     attempt: &'a mut Attempt,
 }
 
@@ -74,7 +75,7 @@ impl<'a> Guesser<'a> {
         attempt: &'a mut Attempt,
     ) -> Result<Self> {
         let unsolved = refutation::unsolved(&mut bench)?;
-        Ok(Self { rules, trial, bench, work, unsolved, has_gathered_all: false, attempt })
+        Ok(Self { rules, trial, bench, work, unsolved, gathered: 0, attempt })
     }
 
     /// So many hundredths of the work.
@@ -88,10 +89,11 @@ impl<'a> Guesser<'a> {
         evidence.gather(&mut self.bench, work, evidence.cases.len() + most)
     }
 
-    /// Gathers the rest of the evidence, unless it has. Says whether it did.
-    fn gather_more(&mut self, evidence: &mut Evidence) -> Result<bool> {
-        let is_due = !std::mem::replace(&mut self.has_gathered_all, true);
-        if is_due { self.gather(evidence, GATHERING.1).map(|()| true) } else { Ok(false) }
+    /// Gathers until so many hundredths of the work have gone to that. Says whether any were left.
+    fn gather_to(&mut self, evidence: &mut Evidence, hundredths: Work) -> Result<bool> {
+        let left = hundredths.saturating_sub(self.gathered);
+        self.gathered += left;
+        if left > 0 { self.gather(evidence, left).map(|()| true) } else { Ok(false) }
     }
 
     fn effort(&self, stages: usize, hundredths: Work) -> Effort {
@@ -115,9 +117,10 @@ impl<'a> Guesser<'a> {
                 evidence.add(&mut self.bench, (&input.point, &input.sample), 1)?;
             }
         }
-        self.gather(&mut evidence, GATHERING.0)?;
+        let first = GATHERING.0 * USUAL_WORK / self.work.max(1);
+        self.gather_to(&mut evidence, first.clamp(GATHERING.0, GATHERING.1))?;
         if !evidence.is_ample(&self.bench) {
-            self.gather_more(&mut evidence)?;
+            self.gather_to(&mut evidence, GATHERING.1)?;
         }
         if evidence.cases.len() < FEWEST_CASES {
             return self.run_on_little(evidence);

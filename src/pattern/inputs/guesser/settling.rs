@@ -1,6 +1,6 @@
 //! Inputs as a source of evidence: a rule that fits them must stand up to refutation, and be taken.
 
-use super::{Guesser, PLAIN};
+use super::{GATHERING, Guesser, PLAIN};
 use crate::{
     Result,
     pattern::{
@@ -106,7 +106,7 @@ impl Source for Settling<'_, '_> {
     }
 
     fn widen(&mut self) -> Result<bool> {
-        Ok(self.may_widen && self.guesser.gather_more(self.evidence)?)
+        Ok(self.may_widen && self.guesser.gather_to(self.evidence, GATHERING.1)?)
     }
 
     fn test(&mut self, rule: &Rule, words: Words) -> Result<Tested> {
