@@ -7,11 +7,11 @@ use std::{
         Mutex, MutexGuard, PoisonError,
         atomic::{AtomicBool, AtomicU64, Ordering::Relaxed},
     },
-    thread,
     time::Instant,
 };
 
 use hashbrown::{DefaultHashBuilder, HashMap, HashSet};
+use rayon::ThreadPoolBuilder;
 
 use super::{
     Program, Stress, compare,
@@ -176,7 +176,9 @@ impl<'a> Tester<'a> {
         };
         let work = || work().inspect_err(|_: &Error| end.store(0, Relaxed));
         let jobs = self.settings.jobs.get().min(until.count.try_into().unwrap_or(usize::MAX));
-        let found = on_threads(jobs, work)?;
+        let pool = ThreadPoolBuilder::new().num_threads(jobs.max(1)).stack_size(8 << 20).build();
+        let found = pool.map_err(std::io::Error::other)?.broadcast(|_| work());
+        let found = found.into_iter().collect::<Result<Vec<_>>>()?;
         if self.is_stopped() {
             return Err(Error::cancelled());
         }
@@ -238,17 +240,4 @@ impl<'a> Tester<'a> {
         let stderr = run.end_of_stderr()?;
         Ok(Some(Some(Failure { index, sample, answer, verdict, detail, token, stdout, stderr })))
     }
-}
-
-/// Runs `work` on this thread and on others, `count` in all as far as the system allows.
-fn on_threads<T: Send>(count: usize, work: impl Fn() -> Result<T> + Sync) -> Result<Vec<T>> {
-    thread::scope(|scope| {
-        let builder = || thread::Builder::new().stack_size(8 << 20);
-        let others: Vec<_> =
-            (1..count).map_while(|_| builder().spawn_scoped(scope, &work).ok()).collect();
-        let join = |other: thread::ScopedJoinHandle<_>| {
-            other.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-        };
-        [work()].into_iter().chain(others.into_iter().map(join)).collect()
-    })
 }

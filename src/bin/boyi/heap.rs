@@ -21,6 +21,7 @@ use boyi::{
     heap::{Rule, Search},
     picture::plot,
 };
+use rayon::ThreadPoolBuilder;
 
 use self::report::{BFile, Request};
 use crate::{
@@ -177,7 +178,7 @@ fn run_one(args: &Args, rule: &Rule) -> Result<()> {
 fn survey(args: &Args, rules: &[Rule]) -> Result<()> {
     let threads = args.threads.or(thread::available_parallelism().ok()).map_or(1, NonZero::get);
     let workers = threads.min(rules.len());
-    let (next, abandoned) = (AtomicUsize::new(0), AtomicBool::new(false));
+    let abandoned = AtomicBool::new(false);
     let bar = Bar::new("rules");
     let finished = AtomicUsize::new(0);
     let answer = |rule| {
@@ -188,17 +189,15 @@ fn survey(args: &Args, rules: &[Rule]) -> Result<()> {
         report::line(&args.request(), &table)
     };
     let (sender, answers) = mpsc::channel();
-    thread::scope(|scope| {
-        for sender in vec![sender; workers] {
-            let (next, finished, answer) = (&next, &finished, &answer);
-            thread::Builder::new().spawn_scoped(scope, move || {
-                while let index = next.fetch_add(1, Relaxed)
-                    && let Some(rule) = rules.get(index)
-                    && sender.send((index, answer(rule))).is_ok()
-                {
+    let pool = ThreadPoolBuilder::new().num_threads(workers).build().map_err(io::Error::other)?;
+    pool.in_place_scope_fifo(|scope| {
+        let (abandoned, finished, answer) = (&abandoned, &finished, &answer);
+        for ((index, rule), sender) in rules.iter().enumerate().zip(vec![sender; rules.len()]) {
+            scope.spawn_fifo(move |_| {
+                if !abandoned.load(Relaxed) && sender.send((index, answer(rule))).is_ok() {
                     finished.fetch_add(1, Relaxed);
                 }
-            })?;
+            });
         }
         let printed = print_in_order(answers, &bar);
         abandoned.store(true, Relaxed);
