@@ -24,6 +24,8 @@ pub(super) struct Bracket {
 
 #[derive(Default)]
 pub(super) struct Brackets {
+    /// Until a cycle has needed iteration, the two bounds are the same.
+    pub(super) has_iterated: bool,
     /// Whether iteration has met a chance that floating point is too coarse for.
     pub(super) has_underflowed: bool,
 }
@@ -36,10 +38,9 @@ impl Valuation for Brackets {
     }
 
     fn combine(&mut self, moves: &[Token], values: &[Bracket], play: Play) -> Result<Bracket> {
-        Ok(Bracket {
-            low: step(moves, play, |id| &values[id as usize].low)?,
-            high: step(moves, play, |id| &values[id as usize].high)?,
-        })
+        let low = step(moves, play, |id| &values[id as usize].low)?;
+        let high = self.has_iterated.then(|| step(moves, play, |id| &values[id as usize].high));
+        Ok(Bracket { low, high: high.unwrap_or(Ok(low))? })
     }
 }
 
@@ -55,6 +56,7 @@ pub(super) fn solve(
     play: Play,
     budget: &mut Budget,
 ) -> Result<()> {
+    memo.valuation.has_iterated = true;
     subgraph.for_each_component(|nodes| {
         let values = &mut memo.values;
         let ids = || nodes.iter().map(|&node| subgraph.id(node) as usize);

@@ -20,6 +20,7 @@ mod numbered;
 mod outcome;
 mod partisan;
 mod rules;
+mod scoring_cycles;
 mod search;
 mod solver;
 mod space;

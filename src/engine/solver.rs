@@ -16,6 +16,7 @@ use super::{
     limits::Budget,
     memo::{Expand, Memo, Obstacle, Stop},
     outcome::{Bare, Outcomes, TimedOutcome, TimedOutcomes},
+    scoring_cycles,
     space::{Graph, Space},
     subgraph::Subgraph,
     token::{self, Id, Kind},
@@ -44,8 +45,6 @@ pub(crate) struct Solver<G> {
     brackets: Memo<Brackets>,
     distances: Memo<Distances>,
     lengths: Lengths,
-    /// Whether a chance of winning has needed iteration.
-    has_iterated: bool,
     pub(super) experience: Experience,
     /// The largest floating-point margin among the first so many ids.
     largest_margin: (f64, usize),
@@ -65,7 +64,6 @@ impl<G: Graph> Solver<G> {
             brackets: Memo::default(),
             distances: Memo::default(),
             lengths: Lengths::default(),
-            has_iterated: false,
             experience: Experience::default(),
             largest_margin: (1.0, 0),
         }
@@ -255,15 +253,17 @@ impl<G: Graph> Solver<G> {
         if let Some(margin) = graph.direct_margin(root, budget)? {
             return Ok(margin);
         }
-        self.scores.solve(&mut self.game, root).copied().map_err(refuse_scoring_cycle)
+        self.scores.solve(&mut self.game, root).copied().map_err(|stop| match stop {
+            Stop::Obstacle(Obstacle::Cycle) => scoring_cycles::endless_play().into(),
+            other => other,
+        })
     }
 
     /// The expected margin of a game played for score, and else the chance of winning.
     pub(crate) fn expected(&mut self, parts: &[Id]) -> Result<Fraction, Stop> {
         if self.game.play() == Play::Score {
             let root = self.game.space.sum(parts)?;
-            let margin = self.exact_margins.solve(&mut self.game, root);
-            return Ok(Fraction(margin.map_err(refuse_scoring_cycle)?.clone()));
+            return Ok(Fraction(self.exact_margins.solve(&mut self.game, root)?.clone()));
         }
         let [mover, _] = self.odds(parts)?;
         Ok(mover)
@@ -282,14 +282,20 @@ impl<G: Graph> Solver<G> {
         })
     }
 
-    /// As `expected`, in floating point, where cycles are no obstacle to a chance of winning.
+    /// As `expected`, in floating point, where cycles are no obstacle.
     pub(crate) fn estimate(&mut self, parts: &[Id]) -> Result<Estimate, Stop> {
         if self.game.play() != Play::Score {
             return Ok(self.estimate_odds(parts)?[0]);
         }
         let root = self.game.space.sum(parts)?;
-        let value =
-            *self.float_margins.solve(&mut self.game, root).map_err(refuse_scoring_cycle)?;
+        match self.float_margins.solve(&mut self.game, root).map(drop) {
+            Err(Stop::Obstacle(Obstacle::Cycle)) => {
+                let subgraph = Subgraph::explore(&mut self.game, &mut self.float_margins, root)?;
+                scoring_cycles::solve(&subgraph, &mut self.float_margins, self.game.budget())?;
+            }
+            found => found?,
+        }
+        let value = self.float_margins.values[root as usize];
         // Rounding errors are relative to the margins along the way, which may cancel.
         let (largest, scanned) = &mut self.largest_margin;
         let margins = &self.float_margins.values[*scanned..self.game.id_count()];
@@ -311,7 +317,6 @@ impl<G: Graph> Solver<G> {
             Err(Stop::Obstacle(Obstacle::Cycle)) => {
                 let subgraph = Subgraph::explore(&mut self.game, &mut self.brackets, root)?;
                 let play = self.game.play();
-                self.has_iterated = true;
                 iteration::solve(&subgraph, &mut self.brackets, play, self.game.budget())?;
             }
             found => found?,
@@ -338,7 +343,8 @@ impl<G: Graph> Solver<G> {
     /// After `estimate_odds`: in how many moves the mover can win with the best of luck, by moves
     /// that keep their chance. It is 0 in a game without cycles, where every move makes progress.
     pub(super) fn lucky_distance(&mut self, parts: &[Id]) -> Result<u32, Stop> {
-        let (true, Root::Whole(root)) = (self.has_iterated, self.root(parts)?) else {
+        let (true, Root::Whole(root)) = (self.brackets.valuation.has_iterated, self.root(parts)?)
+        else {
             return Ok(0);
         };
         if self.distances.get(root).is_none() {
@@ -370,22 +376,12 @@ enum Root {
     Whole(Id),
 }
 
-fn refuse_scoring_cycle(stop: Stop) -> Stop {
-    match stop {
-        Stop::Obstacle(Obstacle::Cycle) => Stop::Error(Error::invalid(
-            "scores together with cycles cannot be solved: a position can come back, and endless \
-             play has no margin; put a count of the moves left in the position",
-        )),
-        other => other,
-    }
-}
-
 impl From<Stop> for Error {
     fn from(stop: Stop) -> Self {
         match stop {
             Stop::Error(error) => error,
             Stop::Obstacle(Obstacle::Cycle) => {
-                Self::invalid("a position can come back, so the chance can only be estimated")
+                Self::invalid("a position can come back, so the value can only be estimated")
             }
             Stop::Obstacle(Obstacle::Chance | Obstacle::Irregular) => {
                 Self::invalid("luck plays a part in the game, so it has only an expected value")

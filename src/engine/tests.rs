@@ -114,7 +114,8 @@ fn fixed_point(game: &Table) -> Vec<[f64; 2]> {
         Play::Score => [0.0, 0.0],
     };
     let mut values: Values = (0..game.1.len()).map(|position| (vec![position], [0.0; 2])).collect();
-    loop {
+    // Scores with cycles may never stand still.
+    for _ in 0..if game.0 == Play::Score { 1000 } else { u32::MAX } {
         let before = values.clone();
         for parts in before.keys() {
             let mut best: Option<[f64; 2]> = None;
@@ -128,9 +129,10 @@ fn fixed_point(game: &Table) -> Vec<[f64; 2]> {
             values.insert(parts.clone(), best.unwrap_or(stuck));
         }
         if values == before {
-            return (0..game.1.len()).map(|position| values[&vec![position]]).collect();
+            break;
         }
     }
+    (0..game.1.len()).map(|position| values[&vec![position]]).collect()
 }
 
 #[test]
@@ -193,6 +195,37 @@ fn chances_with_cycles_are_within_their_tolerance_or_refused() {
         }
     }
     assert!(solved > 20 * refused, "{solved} solved, {refused} refused");
+}
+
+#[test]
+fn margins_with_cycles_are_the_fixed_point_where_luck_ends_each_cycle() {
+    let mut with_cycles = 0;
+    for seed in 0..150 {
+        let game = Dealer::game(seed, Play::Score, true, true);
+        let mut search = Search::new(game.clone(), Limits::default());
+        for (position, [value, _]) in fixed_point(&game).into_iter().enumerate() {
+            match search.estimate(&position) {
+                Ok(found) => {
+                    assert!((found.value() - value).abs() <= found.tolerance(), "{game:?}");
+                    with_cycles += u32::from(search.expected(&position).is_err());
+                }
+                Err(error) => assert!(error.message().contains("for ever"), "{error}"),
+            }
+        }
+    }
+    assert!(with_cycles >= 10, "{with_cycles}");
+}
+
+#[test]
+fn a_fair_walk_takes_the_product_of_the_distances_to_its_ends() {
+    let step = |to| (1, Next::gain(1, Next::again(Next::To(to))));
+    let moves = (0..=30).map(|at: usize| {
+        Vec::from_iter(
+            (1..30).contains(&at).then(|| Next::Chance(vec![step(at - 1), step(at + 1)])),
+        )
+    });
+    let mut search = Search::new(Table(Play::Score, moves.collect()), Limits::default());
+    assert!((search.estimate(&12).unwrap().value() - 12.0 * 18.0).abs() < 1e-8);
 }
 
 #[test]

@@ -128,7 +128,7 @@ impl Table {
             self.shelves.resize_with(length + 1, Shelf::default);
         }
         let Shelf { words, buckets, arrivals, .. } = &self.shelves[length];
-        if *arrivals >= buckets * if size_of_val(&**words) < QUICK_BYTES { 1 } else { 6 } {
+        if *arrivals >= buckets * if size_of_val(&**words) < QUICK_BYTES { 1 } else { 16 } {
             self.grow(length, budget);
         }
         let [lower, upper] = [bounds.lower.max(-WON - 1), bounds.upper.min(WON + 1)]
