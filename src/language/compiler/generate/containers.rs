@@ -25,6 +25,13 @@ const LARGEST_GROUP: usize = 20;
 /// Of a longer constant, not every item is looked at.
 const MOST_ROWS: usize = 1 << 14;
 
+/// The bounds of some `items`, if all are integers.
+fn interval_of(items: &[Tagged]) -> Option<Interval> {
+    let mut each = items.iter().map(|it| it.as_int().map(|whole| Interval::new(whole, whole)));
+    let first = each.next().filter(|_| items.len() <= MOST_ROWS)??;
+    each.try_fold(first, |all, it| Some(all.hull(it?)))
+}
+
 impl Emitter<'_> {
     pub(super) fn group(&mut self, group: Group, parts: &[Operand]) -> Operand {
         let whole = Typed::Group(group, parts.to_vec());
@@ -115,6 +122,10 @@ impl Emitter<'_> {
         match whole.known_items() {
             Some(rows) if rows.len() <= MOST_ROWS && rows.iter().all(is_row) => {
                 Typed::Word(Class::Sequence, item)
+            }
+            Some(items) if let Some(interval) = interval_of(items) => {
+                let whole = self.builder.ins().sshr_imm_s(item, 2);
+                Typed::Word(Class::Int, self.bounded(whole, interval))
             }
             _ => self.observed(item, part),
         }
