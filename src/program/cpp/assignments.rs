@@ -15,6 +15,15 @@ use crate::{
 
 impl Writer<'_> {
     pub(super) fn assign(&mut self, target: &Node, source: &Node) -> Translated<()> {
+        let reads = |it: &Node| matches!(it.op, Op::Read(_)) && !it.has(&|it| it.var().is_some());
+        if (&target.op, &source.op, target.args.len())
+            == (&Op::Tuple, &Op::Tuple, source.args.len())
+            && source.args.iter().all(reads)
+            && target.args.iter().all(|it| it.var().is_some())
+            && !target.args.iter().all(|it| self.declares(it))
+        {
+            return target.args.iter().zip(&source.args).try_for_each(|it| self.assign(it.0, it.1));
+        }
         let mut value = self.raw(source)?;
         if !source.is_place() && !matches!(value.form, Form::Parts(_)) {
             value.place = None;

@@ -146,6 +146,17 @@ impl Writer<'_> {
             (Str | Chr | Ord | Bin, [value], _) | (Int, [value], []) if !is_float => {
                 return self.on_text(builtin, value.clone(), span);
             }
+            (Int, [digits, base], _)
+                if let (Ty::Str(length, true), Ty::Int(bases, ..)) = (&digits.ty, &base.ty)
+                    && bases.low == bases.high
+                    && (2..=10).contains(&bases.low) =>
+            {
+                let size = bases.low.saturating_pow(length.high.min(130) as u32);
+                Value::int(
+                    format!("to_int({}, {})", digits.code, bases.low),
+                    Range::new(-size, size),
+                )
+            }
             (Int | Floor | Ceil | Round | Trunc, [value], [range]) => {
                 Value { ty: Ty::int(*range), is_loose: value.is_narrow(), ..value.clone() }
             }

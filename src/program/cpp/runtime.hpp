@@ -485,11 +485,11 @@ string str(ll n) {
 }
 
 // @ to_int
-ll to_int(const string& text) {
+ll to_int(const string& text, int base = 10) {
     ll number = 0;
     string digits = text.substr(text[0] == '-' || text[0] == '+');
-    if (digits.empty() || digits.find_first_not_of("0123456789") != string::npos) abort();
-    for (char digit : digits) number = number * 10 + (digit - '0');
+    if (digits.empty() || digits.find_first_not_of("0123456789", 0, base) != string::npos) abort();
+    for (char digit : digits) number = number * base + (digit - '0');
     return text[0] == '-' ? -number : number;
 }
 
@@ -541,6 +541,20 @@ ll occurrences(const string& text, const string& part) {
 
 // @ starts_with
 bool starts_with(const string& text, const string& part) { return text.rfind(part, 0) == 0; }
+
+// @ place_from
+// Where a search from the index `first` begins. It may lie past the end.
+size_t place_from(const string& text, ll first) {
+    ll size = len(text);
+    if (first < -size) return 0;
+    if (first > size) return text.size() + 1;
+    return (long long)first + (first < 0 ? text.size() : 0);
+}
+
+// @ starts_at
+bool starts_at(const string& text, const string& part, size_t first) {
+    return first <= text.size() && text.compare(first, part.size(), part) == 0;
+}
 
 // @ ends_with
 bool ends_with(const string& text, const string& part) {

@@ -106,18 +106,25 @@ while queue:
 return values[opening]";
 
 impl Search<'_> {
-    pub(super) fn backward(&mut self, method: Method) -> Translated<Valuer> {
-        let (is_timed, span) = (method == Method::Timed, self.span);
-        let mut holes = LISTS.map(|name| (name, self.variable(name, Script::TOP))).to_vec();
-        self.reset.extend(holes.iter().map(|it| Op::List.at(span).assigned_to(it.1.clone())));
-        let (parameters, arguments, stored): (&[_], _, _) = match self.rules.is_partisan {
+    /// The parameters that take a position, the same as arguments, and those of `positions[current]`.
+    pub(super) fn numbered_position(
+        &self,
+    ) -> (&'static [&'static str], &'static str, &'static str) {
+        match self.rules.is_partisan {
             true => (
                 &["position", "player"],
                 "position, player",
                 "positions[current][0], positions[current][1]",
             ),
             false => (&["position"], "position", "positions[current]"),
-        };
+        }
+    }
+
+    pub(super) fn backward(&mut self, method: Method) -> Translated<Valuer> {
+        let (is_timed, span) = (method == Method::Timed, self.span);
+        let mut holes = LISTS.map(|name| (name, self.variable(name, Script::TOP))).to_vec();
+        self.reset.extend(holes.iter().map(|it| Op::List.at(span).assigned_to(it.1.clone())));
+        let (parameters, arguments, stored) = self.numbered_position();
         let (number, _) =
             self.declare("number", parameters, "Each new position gets the next number.");
         self.script.functions[number].memo = Some(Memo::Search);

@@ -139,19 +139,26 @@ impl Search<'_> {
         }
         let valuer = match (self.tuning.has_cycles, &method) {
             (true, Method::Outcome | Method::Timed) => self.backward(method)?,
+            (true, Method::Expected) => self.iterated(asked)?,
             (true, _) => {
                 return refuse(
                     asked,
-                    "a position can come back, and a program then finds only who wins and how soon",
+                    "a position can come back, and a program then finds only who wins, how soon, and a chance as a float",
                 );
             }
-            (false, _) => self.forward(method, asked)?,
+            (false, _) => self.forward(method, None, asked)?,
         };
         self.valuers.push(valuer.clone());
         Ok(valuer)
     }
 
-    fn forward(&mut self, method: Method, asked: Span) -> Translated<Valuer> {
+    /// A memoised recursion; or, with a function that `estimates` each position, one step of it.
+    pub(super) fn forward(
+        &mut self,
+        method: Method,
+        estimates: Option<Fun>,
+        asked: Span,
+    ) -> Translated<Valuer> {
         let (is_scored, is_sum) =
             (self.rules.play == Play::Score, self.has_sums && method != Method::Grundy);
         let has_one_move =
@@ -201,13 +208,15 @@ impl Search<'_> {
         };
         let function = self.script.copy_function(self.rules.moves);
         let source = &mut self.script.functions[function];
-        (source.name, source.comment, source.memo) = (name.into(), comment, Some(Memo::Search));
+        (source.name, source.comment, source.memo) =
+            (name.into(), comment, estimates.is_none().then_some(Memo::Search));
         let zero =
             if method == Method::Expected { Op::Float(0.0) } else { Op::Int(0) }.at(self.span);
         let prime = if let Method::Residue(prime) = &method { prime.clone() } else { zero.clone() };
         let holes = [("EMPTY", Op::GrundyValues.at(self.span)), ("ZERO", zero), ("PRIME", prime)];
         let valuer = Valuer { method, function };
-        let site = self.site(&valuer, function, is_sum)?;
+        let called = Valuer { function: estimates.unwrap_or(function), ..valuer.clone() };
+        let site = self.site(&called, function, is_sum)?;
         self.fill(site, &text, &holes)?;
         Ok(valuer)
     }

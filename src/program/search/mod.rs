@@ -5,6 +5,7 @@
 //! by what that move is worth. So a result is never stored, and a search stops at its first win.
 
 mod backward;
+mod iteration;
 mod listing;
 mod methods;
 mod picks;

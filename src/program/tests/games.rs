@@ -19,7 +19,7 @@ def read(input): return case(input.int('n', 0, 40), k=input.int('k', 1, 9))
 ";
 
 /// Each kind of game: what its program must have, and its rules.
-const KINDS: [(&str, &str); 22] = [
+const KINDS: [(&str, &str); 24] = [
     ("wins", "
 PLAY = ‹'normal'¦'misere'›
 def moves(n, ‹¦player, ›k):
@@ -130,6 +130,17 @@ PLAY = 'score'
 WORTH = [x * x % 11 for x in range(60)]
 def moves(n, k):
     return [gain(‹t¦WORTH[n - t] - 2 * t¦WORTH[n] - WORTH[n - t + 1]›, n - t) for t in range(1, k + 1) if n - t >= 0]"),
+    ("improved", "
+PLAY = ‹'normal'¦'misere'›
+def moves(n, ‹¦player, ›k):
+    if n <= 0: return []
+    return [chance([(k, n - 1), (‹1¦3›, ‹n¦again(n)¦min(n + 2, 40)›), (2, ‹WIN¦LOSS¦n // 2›)]), chance([(1, n), (1, n - 3)])]
+def answer(game, n): return game.expected()"),
+    ("improved", "
+PLAY = 'score'
+def moves(n, k):
+    if n > 0: yield chance([(t, gain(t, ‹again¦›(min(n + 1 - t, 40)))) for t in range(k + 3)])
+def answer(game, n): return game.expected()"),
     ("sum_along", "
 PLAY = ‹'normal'¦'misere'›
 def moves(n, k):
@@ -225,7 +236,7 @@ fn random_games_of_each_kind_have_the_values_of_search() {
     for (seed, (marks, template)) in seeds(6).flat_map(|seed| KINDS.map(|it| (seed, it))) {
         let text = drawn(template, seed) + HEAP;
         let tuning = Tuning {
-            has_cycles: marks == "explore",
+            has_cycles: ["explore", "improved"].contains(&marks),
             summarises: marks.ends_with("_along"),
             has_many_moves: seed % 3 == 0,
             has_sets: marks == "as_bits",

@@ -43,6 +43,8 @@ def answer(game, s, rows, edges):
     numbers = [
         game.grundy(), s.find("b"), len(s.split("?")), sum(ord(c) for c in s if c in VOWELS),
         sum(int(c) for c in s if c.isdigit()), max(sum(it) for it in zip(*rows)),
+        sum(s.find("a", i) * 3 + s.startswith("ab", i) + s.startswith("", i) + s.find("", i) for i in range(-20, 20)),
+        int("".join("01"[c == "a"] for c in s[:9] + "a"), 2),
         sum(i * u - v for i, (u, v) in enumerate(edges)),
     ]
     return " ".join(words) + "\n" + " ".join(map(str, numbers))
