@@ -51,7 +51,7 @@ def report(
         found[rules] = result
         made = f"{result.by:7}{result.cpu:6.2f} s CPU {result.wall:6.2f} s wall  "
         line = (
-            f"{rules.stem:16}{result.verdict:10}{made if timed else ''}{result.detail}"
+            f"{rules.stem:15} {result.verdict:10}{made if timed else ''}{result.detail}"
         )
         print(line.rstrip(), flush=True)
     tally = Counter(result.verdict for result in found.values())

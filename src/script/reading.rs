@@ -282,6 +282,8 @@ impl<'a> Reading<'a> {
                 "{name} cannot be from {least} to {greatest} with {decimals} decimals and at most 18 digits"
             ));
         };
+        // Its bounds and its value go through text, which takes far longer than an integer does.
+        meter::spend(60)?;
         Ok(self.take(1, |fields| fields.float(name, &allowed))?.into())
     }
 

@@ -51,9 +51,9 @@ impl Candidate {
         self.estimate.work.map_or(f64::INFINITY, |it| self.costs.load(&it, language))
     }
 
-    /// Up to what size it is quick, as a clause.
-    pub(super) fn reach(&self, language: Language) -> String {
-        self.estimate.reach(|work: &Work| self.costs.load(work, language) <= 1.0)
+    /// That it does not fit, and up to what size it is quick, as what follows "It is".
+    pub(super) fn slowness(&self, language: Language) -> String {
+        self.estimate.slowness(|work: &Work| self.costs.load(work, language) <= 1.0)
     }
 }
 

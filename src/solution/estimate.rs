@@ -9,6 +9,8 @@ pub(super) struct Estimate {
     /// For ever larger sizes, the work of one case.
     pub(super) sizes: Vec<(Extent, Work)>,
     pub(super) most: Extent,
+    /// Whether the work is beyond telling only because no large input could be made.
+    pub(super) lacks_inputs: bool,
 }
 
 impl Estimate {
@@ -17,7 +19,18 @@ impl Estimate {
         self.sizes.last().map_or(0.0, |it| it.1.lookups / it.1.positions.max(1.0))
     }
 
-    pub(super) fn reach(&self, fits: impl Fn(&Work) -> bool) -> String {
+    /// Why a program is not taken to fit, and up to what size it does, as what follows "It is".
+    pub(super) fn slowness(&self, fits: impl Fn(&Work) -> bool) -> String {
+        match self.lacks_inputs && self.sizes.last().is_some_and(|it| fits(&it.1)) {
+            true => format!(
+                "not known to be quick enough for the judge: {}, and no larger input was found that `read` accepts",
+                self.reach(fits)
+            ),
+            false => format!("too slow for the judge's largest inputs: {}", self.reach(fits)),
+        }
+    }
+
+    fn reach(&self, fits: impl Fn(&Work) -> bool) -> String {
         let Some(&(Extent { size, span }, _)) =
             self.sizes.iter().take_while(|it| fits(&it.1)).last()
         else {

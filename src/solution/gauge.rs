@@ -53,6 +53,8 @@ pub(super) struct Gauge<'a> {
     spent_on_making: u64,
     /// Whether the checks in `read` have grown too slow for any larger input to be made.
     is_reading_dear: bool,
+    /// Whether any input of the climb was too hard to run.
+    has_met_hard_input: bool,
 }
 
 /// How a run ended.
@@ -85,6 +87,7 @@ impl<'a> Gauge<'a> {
             spent: 0,
             spent_on_making: 0,
             is_reading_dear: false,
+            has_met_hard_input: false,
         }
     }
 
@@ -180,7 +183,8 @@ impl<'a> Gauge<'a> {
             });
         }
         self.free_bounds(&mut sizes, &rungs)?;
-        Ok(Estimate { work, sizes, most })
+        let lacks_inputs = work.is_none() && !self.has_met_hard_input;
+        Ok(Estimate { work, sizes, most, lacks_inputs })
     }
 
     /// The three recipes that take the most work at `level`.
@@ -239,6 +243,7 @@ impl<'a> Gauge<'a> {
                     Measure::NoInput => lacks_input = true,
                     Measure::TooLong => {
                         (ceiling, found) = (Some((level, allowed)), Vec::new());
+                        self.has_met_hard_input = true;
                         break;
                     }
                 }

@@ -225,10 +225,7 @@ impl Request {
             } else if fits(&Language::Cpp) && second_best.is_none() {
                 second_best = Some(self.written(way, grounds, &candidate)?);
             }
-            obstacles.reasons.push((
-                way,
-                format!("It is too slow for the judge: {}.", candidate.reach(Language::Cpp)),
-            ));
+            obstacles.reasons.push((way, format!("It is {}.", candidate.slowness(Language::Cpp))));
             obstacles.slow.push(way);
         }
         Ok(second_best.map_or(Outcome::Unfit(obstacles), Outcome::Written))
@@ -313,9 +310,7 @@ impl Request {
         let mut sources = Vec::new();
         for &language in &self.languages {
             let name = if language == Language::Cpp { "C++" } else { "Python" };
-            let slowness = (candidate.load(language) > 1.0).then(|| {
-                format!("too slow for the judge's largest inputs: {}", candidate.reach(language))
-            });
+            let slowness = (candidate.load(language) > 1.0).then(|| candidate.slowness(language));
             let lines =
                 account.iter().cloned().chain(slowness.iter().map(|it| format!("It is {it}.")));
             let header = lines.flat_map(|it| crate::pattern::wrap(&it, " ")).collect::<Vec<_>>();

@@ -97,5 +97,5 @@ def read(input):
     return case(tuple(a))",
     );
     let ran = folder.boyi("program g.py a.cpp --by search");
-    assert!(ran.code == 0 && folder.read("a.cpp").contains("too slow"), "{ran:?}");
+    assert!(ran.code == 0 && folder.read("a.cpp").contains("not known to be quick"), "{ran:?}");
 }
