@@ -321,10 +321,13 @@ impl<'a> Guesser<'a> {
         })
     }
 
-    /// Whether the points are of the kind that the cases of whole inputs are.
+    /// Whether the points are of the kind that the cases of whole inputs are, or that those begin with.
     fn is_like_trial(&self) -> bool {
         let [own, whole] = [&self.bench, &self.trial.bench].map(|it| &it.schema.slots);
         !matches!(self.bench.target, Target::Positions { asks_own: false, .. })
-            && own.iter().map(|it| &it.shape).eq(whole.iter().map(|it| &it.shape))
+            && own.len() <= whole.len()
+            && own.iter().zip(whole).all(|(one, other)| {
+                one.shape == other.shape && (own.len() == whole.len() || one.name() == other.name())
+            })
     }
 }

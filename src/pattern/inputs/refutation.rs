@@ -160,7 +160,7 @@ impl Refutation<'_> {
     fn solve_more(&mut self, work: Work, on_moves: Work) -> Result<Result<usize, ()>> {
         let (rule, unsolved, mut unsearched) = (self.rule, self.unsolved, Ok(0));
         let steps = (MORE_STEPS.0 * self.evidence.steps).max(work / 30);
-        let most = (work / CASE_WORK) as usize;
+        let most = (work / CASE_WORK).max(2) as usize;
         let near = |bench: &mut Workbench, evidence: &mut Evidence| {
             let mut this = Refutation { bench, evidence, rule, unsolved };
             this.try_boundaries(work / 3, most)?;

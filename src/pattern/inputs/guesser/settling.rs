@@ -61,7 +61,10 @@ impl<'g> Guesser<'g> {
         let Settling { guesser, evidence, .. } = source;
         if may_widen && guesser.is_like_trial() {
             let determined = structure.determined(&subject(evidence.quantity, evidence, &[]));
-            structure.findings.extend(determined.filter(|_| ending == Ending::NoneFits));
+            // It speaks of every parameter, and the answer may take one that no position does.
+            let has_all =
+                guesser.bench.schema.slots.len() == guesser.trial.bench.schema.slots.len();
+            structure.findings.extend(determined.filter(|_| has_all && ending == Ending::NoneFits));
             guesser.attempt.structure = structure.findings;
         }
         Ok(ending == Ending::Taken)
