@@ -548,12 +548,18 @@ size_t place_from(const string& text, ll first) {
     ll size = len(text);
     if (first < -size) return 0;
     if (first > size) return text.size() + 1;
-    return (long long)first + (first < 0 ? text.size() : 0);
+    return (size_t)(long long)first + (first < 0 ? text.size() : 0);
+}
+
+// @ find_from
+size_t find_from(const string& text, const string& part, ll first) {
+    return text.find(part, place_from(text, first));
 }
 
 // @ starts_at
-bool starts_at(const string& text, const string& part, size_t first) {
-    return first <= text.size() && text.compare(first, part.size(), part) == 0;
+bool starts_at(const string& text, const string& part, ll first) {
+    size_t place = place_from(text, first);
+    return place <= text.size() && text.compare(place, part.size(), part) == 0;
 }
 
 // @ ends_with

@@ -251,13 +251,26 @@ impl Writer<'_> {
             let code = format!("join({}, {})", text.stringified().code, items.code);
             return Ok(Value::new(code, Ty::Str(total, is_ascii && item.item() == Ty::Char)));
         }
-        let mut args = self.exprs(args)?;
+        let args = self.exprs(args)?;
         if let ("format", Form::Text(template)) = (name, &text.form) {
             return self.brace_format(template, args, span);
         }
-        let first = args
-            .pop_if(|it| matches!((name, &it.ty), ("find" | "index" | "startswith", Ty::Int(..))));
-        if !is_ascii || !args.iter().all(|it| it.ty.item() == Ty::Char && it.ty.is_text()) {
+        let is_plain = |it: &Value| it.ty.item() == Ty::Char && it.ty.is_text();
+        if let ("find" | "index" | "startswith", [part, first]) = (name, &args[..])
+            && is_ascii
+            && is_plain(part)
+            && matches!(first.ty, Ty::Int(..))
+        {
+            let given = listed([&text.stringified(), &part.clone().stringified(), first]);
+            return Ok(match name {
+                "startswith" => Value::new(format!("starts_at({given})"), Ty::Bool),
+                "index" => Value::int(format!("must_find(find_from({given}))"), length.with_zero()),
+                _ => Value::int(format!("(int)find_from({given})"), Range::new(-1, length.high))
+                    .at(Level::Unary)
+                    .loose(true),
+            });
+        }
+        if !is_ascii || !args.iter().all(is_plain) {
             return no_method(name, &text, span);
         }
         let class = match name {
@@ -271,17 +284,6 @@ impl Writer<'_> {
         );
         let call = |helper: &str, ty| {
             Value::new(format!("{helper}({})", listed([&whole].into_iter().chain(&strings))), ty)
-        };
-        // The text is named twice, so it has to be a plain name.
-        let from = match first {
-            Some(_) if !whole.code.chars().all(|it| it.is_alphanumeric() || it == '_') => {
-                return refuse(
-                    span,
-                    format!("give this string a name before calling `{name}` with a start"),
-                );
-            }
-            Some(first) => format!(", place_from({}, {})", whole.code, first.code),
-            None => String::new(),
         };
         Ok(match (name, &args[..]) {
             (_, []) if !class.is_empty() && text.ty == Ty::Char => {
@@ -302,22 +304,14 @@ impl Writer<'_> {
             ),
             ("count", [_]) => call("occurrences", Ty::int(length.plus(Range::only(1)).with_zero())),
             ("index" | "rindex", [part]) => {
-                let found = format!(
-                    "{}.{}({}{from})",
-                    whole.whole(),
-                    name.replace("index", "find"),
-                    part.code
-                );
+                let found =
+                    format!("{}.{}({})", whole.whole(), name.replace("index", "find"), part.code);
                 Value::int(format!("must_find({found})"), length.with_zero())
             }
             ("find" | "rfind", [part]) => {
-                let code = format!("(int){}.{name}({}{from})", whole.whole(), part.code);
+                let code = format!("(int){}.{name}({})", whole.whole(), part.code);
                 Value::int(code, Range::new(-1, length.high)).at(Level::Unary).loose(true)
             }
-            ("startswith", [_]) if !from.is_empty() => Value::new(
-                format!("starts_at({}, {}{from})", whole.code, strings[0].code),
-                Ty::Bool,
-            ),
             ("startswith", [_]) => call("starts_with", Ty::Bool),
             ("endswith", [_]) => call("ends_with", Ty::Bool),
             ("lstrip" | "rstrip" | "strip", [_]) => call(name, Ty::Str(length.with_zero(), true)),
