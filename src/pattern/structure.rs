@@ -10,12 +10,13 @@ use std::{hash::BuildHasher, sync::Arc};
 use foldhash::{HashMap, HashSet, fast::FixedState};
 
 use self::abstractions::{Abstraction, abstractions, number};
+#[cfg(feature = "script")]
+use crate::pattern::write::{Subject, describe_terms};
 use crate::pattern::{
     grammar::{Datum, Fold, Node, Op, View, folded},
     idioms::Idiom,
     search::{self, Kind, Reach, Root, Seed, Sort, Vocabulary},
     store::Store,
-    write::{Subject, describe_terms},
 };
 
 /// How many cases, at most, the experiments look at.
@@ -171,6 +172,7 @@ impl Structure {
     }
 
     /// That a few numbers decide the answer, if they do.
+    #[cfg(feature = "script")]
     pub(super) fn determined(&self, subject: &Subject) -> Option<Finding> {
         let terms = self.determinants.as_ref()?;
         let text = format!("Nothing matters but {}", describe_terms(terms, subject));
