@@ -31,7 +31,7 @@ impl Trial {
     ) -> Result<Option<String>> {
         let (work, enough) =
             ((work / 100).max(LEAST_WORK) * hundredths as Work, ENOUGH_PAIRS * hundredths);
-        let is_thin = self.counts_unseen().is_some();
+        let is_thin = self.sizes_unseen().is_some();
         let boundaries = self.boundaries()?;
         if is_thin || boundaries.unreached.is_some() {
             return Ok(None);

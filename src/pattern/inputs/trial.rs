@@ -30,6 +30,8 @@ const CLAIM_STEPS: Work = 3_000_000;
 const LEAST_ROUND: Work = 2_000_000;
 /// The least count, such as a list's length, that says anything of greater ones.
 const TELLING_COUNT: u64 = 4;
+/// A bound on values up to this may be the size of an alphabet, of which a few letters tell enough.
+const MOST_LETTERS: u64 = 128;
 /// The positions that search keeps, so that inputs near a far one are quick.
 const MOST_KEPT: usize = 4_000_000;
 
@@ -178,7 +180,7 @@ impl Trial {
         if let Some(wrong) = self.try_several_cases(claimant)? {
             return Ok(wrong);
         }
-        let mut unreached = self.boundaries()?.unreached.clone().or_else(|| self.counts_unseen());
+        let mut unreached = self.boundaries()?.unreached.clone().or_else(|| self.sizes_unseen());
         if unreached.is_none() && claimed.0.solution.is_some() {
             unreached = self.constant_passed(claimant)?;
         }
@@ -280,14 +282,19 @@ impl Trial {
         Ok(())
     }
 
-    /// Says so, if only the shortest lists were solved and the judge has longer ones. Many rules
-    /// agree on two or three items, so that any number of such inputs shows little.
-    pub(super) fn counts_unseen(&self) -> Option<String> {
-        let solved = self.evidence.cases.iter().map(|it| it.sample.extent().size).max()?;
-        let most = self.bench.supply.most.size;
-        (solved < TELLING_COUNT.min(most)).then(|| {
-            format!("no solved input has a count above {solved}, and `read` allows {most}")
-        })
+    /// Says so, if only the shortest lists or the least values were solved, and the judge has more.
+    /// Many rules agree on two or three items or values, so that any number of such inputs shows little.
+    pub(super) fn sizes_unseen(&self) -> Option<String> {
+        let solved = self.evidence.cases.iter().map(|it| it.sample.extent());
+        let (solved, most) = (solved.reduce(|all, it| all.with(it))?, self.bench.supply.most);
+        let (what, solved, most) = if solved.size < TELLING_COUNT.min(most.size) {
+            ("count", solved.size, most.size)
+        } else if solved.span < TELLING_COUNT && most.span > MOST_LETTERS {
+            ("value", solved.span, most.span)
+        } else {
+            return None;
+        };
+        Some(format!("no solved input has a {what} above {solved}, and `read` allows {most}"))
     }
 
     /// Says so, if a `SOLUTION` gives a large input an answer past a constant of the rules that no

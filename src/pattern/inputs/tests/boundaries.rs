@@ -194,3 +194,15 @@ def read(input):
     let said = findings(game, 3.0).structure().join(" ");
     assert!(said.contains("The order of a") && !said.contains("only its"), "{said}");
 }
+
+#[test]
+fn a_rule_is_withheld_where_only_the_least_values_are_solved() {
+    let game = "
+def moves(a):
+    i = 0
+    while i < 7 ** (sum(sorted(a)[-1:]) ** 3 // 7): i += 1
+    return [a[1:]] * len(a[:1])
+def read(input): return case(tuple(input.ints('a', input.int('n', 1, 99), 1, 200)))";
+    let found = findings(game, 2.0);
+    assert!(found.why_none().unwrap().contains("has a value above 3"), "{found:#?}");
+}
