@@ -179,7 +179,10 @@ impl Writer<'_> {
             (own, Ty::Optional(inner), _) if !matches!(own, Ty::Optional(_)) => {
                 Value::new(format!("{spelled}({})", self.convert(value, inner, span)?.exact()), ty)
             }
-            (Ty::Dict(..), Ty::Dict(..), Form::Parts(none)) if none.is_empty() => {
+            // One that never has an item is spelled with a stand-in for the items' type.
+            (Ty::Dict(_, item, ..), Ty::Dict(..), _) | (Ty::Many(_, item, _), Ty::Many(..), _)
+                if **item == Ty::Unknown =>
+            {
                 self.display(Vec::new(), ty, span)?
             }
             (Ty::Tuple(_), Ty::Tuple(_) | Ty::Many(..), _)

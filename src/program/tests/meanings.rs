@@ -124,6 +124,23 @@ fn bodies(text: &str) -> Vec<String> {
 
 /// Each of these is easy to translate wrongly.
 const TRAPS: &str = "
+words, by_first, rows = [], {}, [[] for _ in range(2)]
+def note(word):
+    words.append(word)
+    by_first.setdefault(word[0], []).append(word)
+    rows[0].append((word, n))
+note('ab')
+return len(words) + len(by_first['a']) + rows[0][0][1]
+
+rows, left = [], n
+while left > 0:
+    rows.append([left])
+    left -= 2
+first, left = {}, len(rows)
+for row in rows:
+    first[str(row[0])] = row
+return left + len(first)
+
 out = []
 for m in (2, 3):
     @cache
