@@ -1,5 +1,7 @@
 //! Changes to rejected fields, each of which satisfies some rule that statements often have.
 
+use hashbrown::HashSet;
+
 use super::{
     Choices,
     sample::{Field, Form, Kind},
@@ -145,6 +147,32 @@ pub(super) fn lines(fields: &[Field]) -> Option<(usize, usize)> {
         line.iter().map(shape).eq(own.iter().map(|it| (it.name.clone(), it.numbers.len(), true)))
     };
     Some((period, lines.take_while(is_alike).count())).filter(|&(_, count)| count > 0)
+}
+
+/// If `fields` end in several lines that each have two numbers with the same bounds: four times as
+/// many lines, in which those are different pairs that rise.
+pub(super) fn rising_pairs(fields: &[Field], choices: &mut Choices) -> Option<Vec<Field>> {
+    const FEWEST_LINES: usize = 6;
+    let [.., one, other] = fields else { return None };
+    let is_single = |it: &Field| it.kind == Kind::Value && it.form == Form::Plain;
+    let are_peers = (one.least, one.greatest) == (other.least, other.greatest);
+    let ends_pair = |at: &usize| fields[*at].name == other.name && fields[at - 1].name == one.name;
+    let (mut ends, mut longer) =
+        (Vec::from_iter((1..fields.len()).filter(ends_pair)), fields.to_vec());
+    (are_peers && is_single(one) && is_single(other) && ends.len() >= FEWEST_LINES).then_some(())?;
+    let (count, line) = (ends.len(), &fields[ends[ends.len() - 2] + 1..]);
+    for _ in 0..3 * count {
+        longer.extend_from_slice(line);
+        ends.push(longer.len() - 1);
+    }
+    let (mut pairs, bounds) = (HashSet::new(), (one.least, one.greatest));
+    let drawn = (0..12 * ends.len()).map(|_| [(); 2].map(|()| choices.within(bounds)));
+    let rising =
+        drawn.map(|[x, y]| [x.min(y), x.max(y)]).filter(|it| it[0] < it[1] && pairs.insert(*it));
+    for (end, [low, high]) in ends.into_iter().zip(rising) {
+        (longer[end - 1].numbers, longer[end].numbers) = (vec![low], vec![high]);
+    }
+    Some(longer)
 }
 
 /// A new line, in which numbers with the same bounds compare as they do in `model`.

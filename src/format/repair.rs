@@ -180,6 +180,7 @@ impl Repair<'_> {
             let numbers: usize = self.fields.iter().map(|field| field.numbers.len()).sum();
             self.allowance = 6 * numbers;
             let is_further = match remedies::lines(&self.fields) {
+                _ if self.order_pairs()? => true,
                 Some((_, count)) if count < 8 => return Ok(false),
                 Some((period, count)) => self.imitate_lines(period, count)?,
                 None => self.change_last_number()? || self.change_lists()?,
@@ -273,6 +274,15 @@ impl Repair<'_> {
             self.attempt(&changed)?;
         }
         Ok(self.fields.len() > before)
+    }
+
+    /// For lines that are the edges of a graph with no cycle, or with none twice: makes them
+    /// different pairs with the smaller number first, and adds more such.
+    fn order_pairs(&mut self) -> Progress {
+        let Some(longer) = remedies::rising_pairs(&self.fields, self.choices) else {
+            return Ok(false);
+        };
+        self.attempt(&longer)
     }
 
     fn change_last_number(&mut self) -> Progress {

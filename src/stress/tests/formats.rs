@@ -314,6 +314,23 @@ fn rejected_places_are_repaired_and_inputs_still_reach_the_limits() {
 }
 
 #[test]
+fn edges_that_the_file_checks_for_cycles_are_many() {
+    let game = reading(
+        "n = input.int('n', 2, 100); x = input.int('m', 1, n * (n - 1) // 2)
+reach, seen = [1 << v for v in range(n + 1)], set()
+for _ in range(x):
+    input.newline()
+    v, u = input.int('v', 1, n), input.int('u', 1, n)
+    assert not reach[u] >> v & 1 and (v, u) not in seen
+    seen.add((v, u))
+    reach = [r | reach[u] if r >> v & 1 else r for r in reach]",
+    );
+    let made = Recipe { shape: Shape::Largest, ..Recipe::default() }.generate(&game).unwrap();
+    assert_eq!(verdict(&game, &made.text), "valid");
+    assert!(made.text.lines().count() > 2000, "{} lines", made.text.lines().count());
+}
+
+#[test]
 fn a_rule_that_random_fields_never_meet_is_met_by_the_files_constants() {
     let is_prime =
         |name: &str| format!("{name} > 1 and all({name} % d for d in range(2, isqrt({name}) + 1))");
