@@ -1,6 +1,7 @@
 //! Looks for a rule that is right on all the evidence: in stages of growing effort, on a sample
 //! that counterexamples join.
 
+mod digest;
 mod judge;
 mod peeling;
 mod pivots;
@@ -11,6 +12,7 @@ pub(super) mod support;
 
 pub(super) use self::stages::{STAGES, Stage};
 use self::{
+    digest::Digest,
     judge::Judge,
     peeling::Peeling,
     pivots::pivots,
@@ -26,7 +28,7 @@ use crate::{
         observer::{NANOSECONDS_A_STEP, Work},
         search::{
             self, Bits, EXCEPTION_COST, FEW_EXCEPTIONS, Kind, POINTS, Point, Reach, Root, Seed,
-            Target, Vocabulary, difficulty,
+            Sort, Target, Vocabulary, difficulty,
         },
         store::{Ground, Store},
         structure::Structure,
@@ -203,15 +205,18 @@ impl Fitting {
         (Run { vocabulary, peeling, .. }, own_roots): (&Run, &[Root]),
         (stage, bound, until): (&Stage, Cost, Work),
     ) -> Result<(Option<Rated>, Vec<usize>)> {
-        let (points, mut work) = (&self.points(ground.store()), 0);
+        let (evidence, mut work) = (ground.store(), 0);
+        let digest = peeling.is_none().then(|| Digest::of(evidence, &vocabulary.roots, &mut work));
+        let digest = digest.flatten();
+        let sample = digest.as_ref().map_or(self.sample.clone(), |digest| {
+            digest.sample(evidence, &self.sample, |value| (self.aim)(value).is_some())
+        });
+        let cases = || sample.iter().map(|at| &evidence.cases[*at]);
+        let points: &Vec<_> = &cases().map(|case| case.point.clone()).collect();
+        let values: Vec<_> = cases().filter_map(|case| (self.aim)(case.value)).collect();
         if points.is_empty() {
             return Ok((None, Vec::new()));
         }
-        let values: Vec<_> = self
-            .sample
-            .iter()
-            .filter_map(|at| (self.aim)(ground.store().cases[*at].value))
-            .collect();
         let left = until.saturating_sub(ground.spent() + stage.price()) * NANOSECONDS_A_STEP;
         let mut seeds = Vec::new();
         if let Some(peeling) = peeling {
@@ -228,9 +233,15 @@ impl Fitting {
             pass => pass.unwrap_or(Some(expr.clone())),
         };
         let evidence = ground.store();
-        let mut judge =
-            Judge { evidence, aim: self.aim, wrong: Vec::new(), leeway: FEW_EXCEPTIONS, work: 0 };
-        let early = Bits::such_that(points.len(), |at| evidence.is_early(self.sample[at]));
+        let mut judge = Judge {
+            evidence,
+            digest,
+            aim: self.aim,
+            wrong: Vec::new(),
+            leeway: FEW_EXCEPTIONS,
+            work: 0,
+        };
+        let early = Bits::such_that(points.len(), |at| evidence.is_early(sample[at]));
         let target = Target { points, values: &values, is_truth: self.is_truth, early };
         // Within the pool, handing work to another thread costs next to nothing.
         let found = rayon::scope(|_| {
@@ -239,7 +250,12 @@ impl Fitting {
                 seeds.splice(..0, search::features(points, vocabulary, reach, &mut work));
             }
             let mut takes = |expr: &Node| whole(expr).is_some_and(|rule| judge.takes(&rule));
-            let fit = search::fit(&target, seeds, (stage.effort, bound), &mut takes, &mut work)?;
+            // A table's exceptions would let too many of the longer rules through.
+            let are_numbers = vocabulary.roots.iter().all(|root| root.sort == Sort::Number);
+            let is_due = stage.effort.promotes || stage.effort.is_linear && are_numbers;
+            let promotes = is_due && bound == TOO_COSTLY && evidence.early.is_none();
+            let effort = search::Effort { promotes, ..stage.effort };
+            let fit = search::fit(&target, seeds, (effort, bound), &mut takes, &mut work)?;
             let own = Vocabulary { roots: own_roots.into(), ..vocabulary.clone() };
             let plain = search::features(points, &own, Reach::plain(4, 1), &mut work);
             let expr = whole(&fit)?;

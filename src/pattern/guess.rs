@@ -19,6 +19,23 @@ impl Guess {
         Self { text: write::describe(rule, subject), claim: write::claim(rule, subject, comment) }
     }
 
+    /// From the guesses for the tokens of an answer, and what stands between those.
+    #[cfg(feature = "script")]
+    pub(super) fn of_tokens(
+        (tokens, separators): (&[Self], &[String]),
+        subject: &Subject,
+        comment: &str,
+    ) -> Self {
+        let told = (1..).zip(tokens).map(|(place, Self { text, .. })| {
+            say!("Token {place} of the answer: {text}", "答案的第 {place} 项：{text}")
+        });
+        let sources: Vec<_> = tokens.iter().map(Self::claim).collect();
+        Self {
+            text: told.collect::<Vec<_>>().join(crate::wording::pick(" ", "")),
+            claim: write::in_turn((&sources, separators), subject, comment),
+        }
+    }
+
     /// The rule in words.
     pub fn text(&self) -> &str {
         &self.text

@@ -52,6 +52,10 @@ idioms! {
     Periods "periods"
     /// A rule is built around one number of a list, such as the top bit of its xor.
     Pivots "pivots"
+    /// A rule is built on the terms that tell the most by themselves.
+    Promotion "promotion"
+    /// What matters is how many items two lists have in common.
+    Overlaps "overlaps"
     /// The rule calls itself after halving the input, or after Euclid's step.
     Reductions "reductions"
     /// One number is carried along a list.

@@ -1,7 +1,7 @@
 //! The parameters that a rule is about, and their types.
 
 use super::{
-    grammar::{View, arg, view},
+    grammar::{Node, arg},
     search::{Kind, Root, Sort},
     write::{Parameter, Passing},
 };
@@ -45,13 +45,13 @@ impl Shape {
 pub(super) struct Slot {
     pub(super) parameter: Parameter,
     pub(super) shape: Shape,
-    /// Whether it is a tree's edges, or the parents of its vertices from 2 on.
-    pub(super) is_tree: bool,
+    /// If it stands for a tree: the edges, on vertices from 1.
+    pub(super) tree: Option<Node>,
 }
 
 impl Slot {
     pub(super) fn new(name: &str, passing: Passing, shape: Shape) -> Self {
-        Self { parameter: Parameter::new(name, passing), shape, is_tree: false }
+        Self { parameter: Parameter::new(name, passing), shape, tree: None }
     }
 
     pub(super) fn name(&self) -> &str {
@@ -77,12 +77,28 @@ impl Slot {
             return Vec::new();
         };
         let kind = if is_text { Kind::Letter } else { Kind::Size };
-        match (depth, self.is_tree) {
-            (2, true) => vec![Root::new(arg(index), Sort::Tree, Kind::Tally)],
-            (1, true) => {
-                vec![Root::new(view(View::ParentEdges, &arg(index)), Sort::Tree, Kind::Tally)]
+        vec![match &self.tree {
+            Some(edges) => Root::new(edges.clone(), Sort::Tree, Kind::Tally),
+            None => Root::new(arg(index), [Sort::Number, Sort::List, Sort::Rows][depth], kind),
+        }]
+    }
+
+    /// The ways in which people store a tree in a parameter of this shape, each as its edges: as
+    /// those, as lists of neighbours or of children, or as parents, with vertices from 0 or from 1.
+    #[cfg(feature = "script")]
+    pub(super) fn readings_as_tree(&self, index: usize) -> Vec<Node> {
+        use super::grammar::{Op, Var, View, each, int, plus, var, view};
+        let own = arg(index);
+        match self.shape.depth() {
+            Some((2, false)) => vec![view(View::Links(1), &own), view(View::Links(0), &own), own],
+            Some((1, false)) => {
+                let after = |skipped| Op::View(View::Drop).of([&own, &int(skipped)]);
+                let raised = |list| each(&[(Var::Item, list)], &plus(&var(Var::Item), 1), None);
+                let parents =
+                    [own.clone(), after(1), after(2), raised(own.clone()), raised(after(1))];
+                parents.iter().map(|it| view(View::ParentEdges, it)).collect()
             }
-            _ => vec![Root::new(arg(index), [Sort::Number, Sort::List, Sort::Rows][depth], kind)],
+            _ => Vec::new(),
         }
     }
 }

@@ -109,7 +109,10 @@ impl Store {
     pub(super) fn evaluation_work(&self, expr: &Expr) -> u64 {
         let has_loops = expr.contains(&|it| {
             use Op::*;
-            matches!(it.op, Each(_) | View(_) | Vertices(_) | First(_) | Pass(..) | Climb(_))
+            matches!(
+                it.op,
+                Each(_) | View(_) | Vertices(_) | First(_) | Pass(..) | Climb(_) | Overlap
+            )
         });
         let bulk = (self.bulk / self.cases.len().max(1)) as u64;
         u64::from(expr.size()) * if has_loops { 15 + 3 * bulk } else { 8 }

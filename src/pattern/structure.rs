@@ -14,7 +14,7 @@ use self::abstractions::{Abstraction, abstractions, number};
 use crate::pattern::write::{Subject, describe_terms};
 use crate::{
     pattern::{
-        grammar::{Datum, Fold, Node, Op, View, folded},
+        grammar::{Cost, Datum, Fold, Node, Op, View, folded},
         idioms::Idiom,
         search::{self, Kind, Reach, Root, Seed, Sort, Vocabulary},
         store::Store,
@@ -103,7 +103,7 @@ impl Structure {
             || found.reduce(&mut lab, &roots, alphabet),
             || (has_lists && Idiom::Determinants.is_on()).then(|| other_lab.determinants(&own)),
         );
-        deciding.flatten().into_iter().for_each(|set| found.add_determinants(set));
+        deciding.into_iter().flatten().for_each(|set| found.add_determinants(set));
         found.work = lab.work + other_lab.work;
         found
     }
@@ -171,7 +171,7 @@ impl Structure {
             ..number(seed.expr, seed.kind)
         };
         self.reduced.push(set.into_iter().map(root).chain(lengths).collect());
-        self.determinants = Some(exprs);
+        self.determinants.get_or_insert(exprs);
     }
 
     /// The expressions of each set of [`Self::reduced`].
@@ -236,8 +236,9 @@ impl<'a> Experiments<'a> {
         Self { evidence, usual: (0..3).find(is_usual), unordered: Vec::new(), work: 0 }
     }
 
-    /// Looks among all the simple features for a few that decide the answer.
-    fn determinants(&mut self, vocabulary: &Vocabulary) -> Option<Vec<Seed>> {
+    /// Looks among all the simple features for a few that decide the answer: those that make the
+    /// most inputs alike, and the plainest.
+    fn determinants(&mut self, vocabulary: &Vocabulary) -> Vec<Vec<Seed>> {
         // Only among small values do many inputs share their features.
         let mut cases: Vec<_> =
             self.evidence.cases.iter().filter(|case| case.bulk() <= 16).collect();
@@ -246,17 +247,26 @@ impl<'a> Experiments<'a> {
             numbers.map(|x| x.unsigned_abs().min(1000)).sum::<u64>()
         });
         cases.truncate(4 * DENSE_CASES);
-        cases.first()?;
+        if cases.is_empty() {
+            return Vec::new();
+        }
         let spread = cases.iter().step_by(cases.len() / DENSE_CASES + 1);
         let cases = spread.chain(cases.iter().take(DENSE_CASES / 4));
         let (points, values): (Vec<_>, Vec<_>) =
             cases.map(|case| (case.point.clone(), case.value)).unzip();
         let seeds = search::features(&points, vocabulary, Reach::plain(5, 2), &mut self.work);
         let slots: Vec<_> = (0..self.evidence.slots.len()).collect();
-        search::determinants(seeds, &values, &mut self.work).into_iter().find(|set| {
+        let mut sets = search::determinants(seeds, &values, &mut self.work);
+        let mut holds = |set: &Vec<Seed>| {
             let exprs: Vec<_> = set.iter().map(|seed| seed.expr.clone()).collect();
             self.holds(&slots, &*key_of(&exprs))
-        })
+        };
+        let Some(first) = sets.iter().take(6).position(&mut holds) else { return Vec::new() };
+        let cost = |set: &Vec<Seed>| set.iter().map(|seed| seed.cost).sum::<Cost>();
+        let first = sets.drain(..=first).next_back().expect("it was found");
+        let plainest =
+            sets.into_iter().min_by_key(cost).filter(|it| cost(it) < cost(&first) && holds(it));
+        [first].into_iter().chain(plainest).collect()
     }
 
     /// Whether all the pairs of cases agree where `slots` are replaced by `key`, and enough count.

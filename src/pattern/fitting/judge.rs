@@ -2,9 +2,9 @@
 
 use rayon::prelude::*;
 
-use super::{sample::fits_lanes, support::is_supported};
+use super::{digest::Digest, sample::fits_lanes, support::is_supported};
 use crate::pattern::{
-    grammar::{Node, Rule},
+    grammar::{Node, Rule, no_memory},
     store::Store,
 };
 
@@ -13,6 +13,7 @@ const FIRST_CASES: usize = 400;
 
 pub(super) struct Judge<'a> {
     pub(super) evidence: &'a Store,
+    pub(super) digest: Option<Digest>,
     pub(super) aim: fn(i64) -> Option<i64>,
     /// The cases that have refuted a rule, which are the first that the next one meets.
     pub(super) wrong: Vec<usize>,
@@ -42,6 +43,19 @@ impl Judge<'_> {
         }
         let (rule, cases, aim) = (Rule::from(expr.clone()), &self.evidence.cases, self.aim);
         let price = self.evidence.evaluation_work(expr);
+        if let Some(digest) = &self.digest
+            && let Some(quick) = digest.restated(expr)
+        {
+            let covered =
+                || digest.cases.par_iter().filter_map(|it| Some((it, aim(cases[it.0].value)?)));
+            let wrong =
+                covered().find_first(|(it, value)| quick.eval(&it.1, &no_memory) != Some(*value));
+            let price = if wrong.is_some() { 2 * u64::from(quick.size()) } else { price };
+            self.work += digest.cases.len() as u64 * price;
+            self.wrong.extend(wrong.map(|(it, _)| it.0));
+            return wrong.is_none()
+                && is_supported(&rule, covered().map(|(it, value)| (&*it.1, value)));
+        }
         let is_wrong = |at: &usize| self.is_wrong(&rule, *at) && !self.evidence.is_early(*at);
         if let Some(tried) = self.wrong.iter().position(is_wrong) {
             self.work += (tried as u64 + 1) * price;

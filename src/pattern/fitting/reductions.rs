@@ -19,7 +19,7 @@ pub(super) fn reductions(evidence: &Store) -> Vec<(Vec<Node>, Cost)> {
             Some((0, false)) if evidence.slots.iter().all(|it| it.is_number()) => {
                 found.push(with(at, binary(Binary::Div, &own[at], &int(2))));
             }
-            Some((1, false)) if !slot.is_tree => {
+            Some((1, false)) if slot.tree.is_none() => {
                 let halves = divided(&own[at], &int(2));
                 found.extend(
                     [divided(&halves, &folded(Fold::Gcd, &halves)), halves].map(|it| with(at, it)),

@@ -15,6 +15,7 @@ use crate::pattern::{
 const BITS: (f64, f64) = (4.0, 28.0);
 /// The different operands that an irregular operation must have met.
 const ENOUGH_OPERANDS: usize = 16;
+const ENOUGH_OVERLAP: u64 = 5;
 
 /// Whether `cases`, at which `rule` is right, are varied enough to tell it from an accident.
 pub(in crate::pattern) fn is_supported<'a>(
@@ -43,6 +44,7 @@ fn is_feature(expr: &Expr) -> bool {
             | Op::First(_)
             | Op::Pass(..)
             | Op::Diameter
+            | Op::Overlap
             | Op::Recall
             | Op::Part(_)
     )
@@ -62,6 +64,8 @@ fn has_met_enough(part: &Expr, operands: &HashSet<[i64; 2]>) -> bool {
     };
     let is_of_inputs = !part.contains(&|it| is_feature(it) && !matches!(it.op, Op::Arg(_)));
     match (&part.op, constant) {
+        // Random lists have little in common, whatever the judge's have.
+        (Op::Overlap, _) => spread(0) >= ENOUGH_OVERLAP,
         _ if is_of_inputs && (constant.is_some() || part.args.len() == 1) => true,
         // The size of an xor says something only while its items are small.
         (Op::Less, Some((at, 1..))) if part.args[1 - at].op == Op::Fold(Fold::Xor) => false,
@@ -145,6 +149,9 @@ impl<'a> Survey<'a> {
             _ => {
                 let value = expr.eval(point, &|smaller| rule.value(smaller));
                 self.features.push(value);
+                if expr.op == Op::Overlap {
+                    self.note(expr, [[value?, 0]]);
+                }
                 return value;
             }
         };

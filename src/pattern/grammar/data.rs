@@ -41,6 +41,16 @@ impl Datum {
         }
     }
 
+    /// How many of its items or rows can each be paired with an equal one of `other`.
+    pub(crate) fn overlap(&self, other: &Self) -> Option<i64> {
+        let mut left: Vec<_> = (0..other.len()?).map(|at| other.get(at)).collect();
+        left.sort_unstable();
+        for item in (0..self.len()?).map(|at| self.get(at)) {
+            left.binary_search(&item).into_iter().for_each(|at| drop(left.remove(at)));
+        }
+        Some((other.len()? - left.len()) as i64)
+    }
+
     /// Every number in it.
     pub(crate) fn numbers(&self) -> impl Iterator<Item = i64> {
         let lists = self.list().into_iter().chain(self.rows().unwrap_or_default());

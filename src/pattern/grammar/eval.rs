@@ -145,6 +145,7 @@ impl<'a> Scope<'a> {
                 })?;
                 Some(carried[0])
             }
+            (Op::Overlap, [one, other]) => self.datum(one)?.overlap(&self.datum(other)?),
             (Op::Diameter, [tree]) => trees::diameter(self.datum(tree)?.rows()?),
             _ => None,
         }

@@ -62,6 +62,8 @@ pub(crate) enum Op {
     /// Of a list, and of a number if the view is sized.
     View(View),
     Fold(Fold),
+    /// Of two lists, or two lists of rows: how many pairs of equal items can be drawn, one from each.
+    Overlap,
     /// Of (list, index). Only a constant index may count from the end.
     At,
     /// Of (body, filter, lists…): the body's values where the filter holds, as the variables run

@@ -20,7 +20,7 @@ impl Expr {
             Op::Arg(index) => Some(is_text(*index)),
             Op::Var(var) => Some(letter_vars & var.bit() != 0),
             Op::Letter(_) => Some(true),
-            Op::Equal | Op::Less => (of(0)? == of(1)?).then_some(false),
+            Op::Equal | Op::Less | Op::Overlap => (of(0)? == of(1)?).then_some(false),
             Op::Joined => of(0).filter(|first| Some(*first) == of(1)),
             Op::Among(_) => of(0)?.then_some(false),
             Op::Fold(Fold::Len) => of(0).map(|_| false),

@@ -3,6 +3,8 @@
 //! A row has all that the guesser knows of a view. If its Python calls a helper, that goes into
 //! `write/helpers.py`; a test holds each row's Python against its evaluator.
 
+use std::collections::BTreeSet;
+
 use super::{
     data::{Datum, List},
     ops::Cost,
@@ -193,6 +195,8 @@ views! { |items, n, out|
         .means(["digits_in(x, b) lists the digits of x in base b", "digits_in(x, b) 是 x 在 b 进制下的各位数字"]) => digits_in(*items.first()?, n, out)?;
     ParentEdges = row(NUMBERS, Items, SOME, "tree({})")
         .means(["tree(b) has the items of b as the parents of vertices 2, 3, ...", "tree(b) 是以 b 的各项作为结点 2, 3, ... 的父亲的树"]) => None?;
+    Links(first: i64 = 1) = row(Grid, Items, Any, "links({}, {p})")
+        .means(["links(b, f) is the tree with an edge from each v to each item of b[v], whose vertex f is renumbered 1", "links(b, f) 是从每个 v 向 b[v] 的各项连边得到的树，结点 f 重新编号为 1"]) => None?;
     Columns = row(Grid, Items, SOME, "columns({})") => None?;
     Diagonals = row(Grid, Items, SOME, "diagonals({})")
         .means(["a diagonal has the cells with one value of row - column", "一条对角线由行号减列号相同的格子组成"]) => None?;
@@ -286,6 +290,12 @@ impl View {
         };
         let diagonals = (height + width).saturating_sub(1);
         Some(Datum::List(match self {
+            Self::Links(first) => {
+                let links = (0..).zip(rows).flat_map(|(u, row)| row.iter().map(move |&v| (u, v)));
+                let ends: BTreeSet<_> = links.map(|(u, v)| [v.min(u), v.max(u)]).collect();
+                let edge = |ends: [i64; 2]| ends.iter().map(|v| v.checked_add(1 - first)).collect();
+                return Some(Datum::Rows(ends.into_iter().map(edge).collect::<Option<_>>()?));
+            }
             Self::Columns => return lines(width, &|_, j| j),
             Self::Diagonals => return lines(diagonals, &|i, j| i + width - 1 - j),
             Self::AntiDiagonals => return lines(diagonals, &|i, j| i + j),

@@ -32,12 +32,21 @@ pub(super) struct Answers {
     numbered: HashMap<Arc<str>, i64>,
     /// How a rule's value is printed. With none, an answer's value is just its number.
     pub(super) printed: Option<Printed>,
+    /// If only the token at this place of each answer counts.
+    pub(super) only: Option<usize>,
 }
 
 impl Answers {
     pub(super) fn new(brute: Brute) -> Self {
         let (known, numbered) = Default::default();
-        Self { runs: brute.map(Runs::new), known, numbered, printed: None }
+        Self { runs: brute.map(Runs::new), known, numbered, printed: None, only: None }
+    }
+
+    /// The same answers, each cut down to its token at `place`.
+    pub(super) fn tokens_at(&self, place: usize) -> Self {
+        let token = |text: &str| pieces(text, " ").get(place).copied().unwrap_or_default().into();
+        let known = self.known.iter().map(|(input, text)| (input.clone(), token(text))).collect();
+        Self { known, numbered: HashMap::new(), only: Some(place), ..self.clone() }
     }
 
     pub(super) fn are_by_command(&self) -> bool {
@@ -71,7 +80,10 @@ impl Answers {
             Some(runs) => runs.answer(sample, steps, work)?,
             None => within_reach(inquiry.answer(&sample.text, steps))?,
         };
-        let text = text.map(|text| Arc::<str>::from(text.trim()));
+        let text = text.map(|text| match self.only {
+            Some(place) => pieces(&text, " ").get(place).copied().unwrap_or_default().into(),
+            None => Arc::<str>::from(text.trim()),
+        });
         self.known.extend(text.clone().map(|text| (sample.text.clone(), text)));
         Ok(text)
     }

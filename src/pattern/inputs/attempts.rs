@@ -3,20 +3,23 @@
 use std::cell::Cell;
 
 use super::{
+    answers::Answers,
     bench::{Supply, Target, Workbench},
     command::Brute,
     failures::if_possible,
-    findings::{Findings, Wanted},
+    findings::{Checked, Findings, Wanted},
     guesser::{Attempt, Guesser},
     printing,
-    trial::Trial,
+    subject::subject,
+    trial::{Trial, Verdict},
 };
 use crate::{
     Result,
     engine::Limits,
     pattern::{
+        guess::Guess,
         observer::Work,
-        write::{Printed, Token},
+        write::{Printed, Quantity, Token},
     },
     script::{Query, RulesFile},
 };
@@ -47,9 +50,13 @@ pub(super) fn run(
         false => None,
     };
     let round = if brute.is_some() { ROUND.1 } else { ROUND.0 };
-    let trial = Trial::new((rules, supply, brute), (work, round), limits)?;
+    let trial = Trial::new((rules, supply, Answers::new(brute)), (work, round), limits)?;
     let mut plan = Plan { rules, wanted, work, trial, findings, attempts: Vec::new() };
+    let share = if positions.is_some() { work / 2 } else { work };
     plan.attempt_all(positions)?;
+    if plan.findings.guesses.is_empty() {
+        plan.attempt_tokens((share, round))?;
+    }
     plan.conclude()
 }
 
@@ -84,6 +91,39 @@ impl Plan<'_> {
                 }
             }
         }
+    }
+
+    /// Where an answer has a few tokens, guesses each as if it were the whole, and then tests them together.
+    fn attempt_tokens(&mut self, (work, round): (Work, Work)) -> Result<()> {
+        let Some(separators) = printing::separators(&self.trial) else { return Ok(()) };
+        let (Self { rules, trial, .. }, mut guesses) = (&mut *self, Vec::new());
+        let (Workbench { supply, limits, .. }, work) =
+            (&trial.bench, work / (separators.len() as Work + 1));
+        for place in 0..=separators.len() {
+            let answers = trial.bench.answers().expect("a trial is of answers").tokens_at(place);
+            let trial = Trial::new((rules, supply.clone(), answers), (work, round), *limits)?;
+            let (findings, wanted) = (&mut Findings::default(), Wanted::Answer);
+            let mut plan = Plan { rules, wanted, work, trial, findings, attempts: Vec::new() };
+            plan.attempt_all(None)?;
+            let Some(checked) = plan.findings.guesses.pop() else {
+                self.attempts.append(&mut plan.attempts);
+                self.attempts
+                    .iter_mut()
+                    .for_each(|it| (it.structure, it.unchecked) = (Vec::new(), None));
+                return Ok(());
+            };
+            guesses.push(checked.guess);
+        }
+        let subject = subject(Quantity::Answer, &trial.evidence, &[]);
+        let whole = |comment: &str| Guess::of_tokens((&guesses, &separators), &subject, comment);
+        if let Verdict::Agrees { inputs, coverage, unreached: None } =
+            trial.test(&rules.with_guess(whole("").claim())?)?
+        {
+            let guess = whole(&Checked::comment(&coverage));
+            let rules = rules.with_guess(guess.claim())?;
+            self.findings.guesses.push(Checked { guess, inputs, coverage, rules });
+        }
+        Ok(())
     }
 
     fn attempt_answers(&mut self, printed: Printed, hundredths: Work) -> Result<()> {

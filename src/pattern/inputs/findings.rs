@@ -23,6 +23,11 @@ pub struct Checked {
 }
 
 impl Checked {
+    /// What stands above the source of a guess with this `coverage`.
+    pub(super) fn comment(coverage: &str) -> String {
+        say!("A guess, checked on {coverage}.", "这是猜想，验证范围：{coverage}。")
+    }
+
     /// The rule, in words and as source.
     pub fn guess(&self) -> &Guess {
         &self.guess

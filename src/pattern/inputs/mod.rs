@@ -29,6 +29,7 @@ mod trial;
 
 use std::{io, time::Duration};
 
+use answers::Answers;
 use bench::Supply;
 pub use command::{Brute, Command, Reply};
 pub use findings::{Checked, Findings, Wanted};
@@ -84,7 +85,9 @@ pub(crate) fn check_claim(
     limits: Limits,
 ) -> Result<Verdict> {
     let supply = Supply::new(rules, limits)?;
-    match Trial::new((rules, supply, brute), (work_in(time), 15), limits)?.test(rules)? {
+    match Trial::new((rules, supply, Answers::new(brute)), (work_in(time), 15), limits)?
+        .test(rules)?
+    {
         Verdict::Agrees { inputs: 0, .. } => Err(Error::reached(
             Limit::Effort,
             pick(

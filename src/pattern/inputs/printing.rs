@@ -14,11 +14,14 @@ use crate::pattern::{
     grammar::{Datum, Family, Op},
     idioms::Idiom,
     search::{self, POINTS, Point, Reach, Vocabulary},
+    store::Case,
     write::{Prefixes, Printed, Token},
 };
 
 /// On how many inputs an answer must be seen to start with that of a shorter input.
 const ENOUGH_PREFIXES: usize = 10;
+/// An answer may have up to so many tokens, each with a rule of its own.
+const MOST_TOKENS: usize = 4;
 /// A modulus of answers is at least this.
 const LEAST_MODULUS: u64 = 1_000_000;
 
@@ -46,6 +49,18 @@ pub(super) fn of(trial: &Trial) -> Option<Printed> {
     let is_by_line = solved.iter().any(|it| it.1.contains('\n'));
     let separator = if is_by_line { "\n" } else { prefixes.separator };
     Some(Printed { token, prefixes: Some(Prefixes { separator, ..prefixes }) })
+}
+
+/// What stands between the tokens, if every answer has the same few, with the same blanks.
+pub(super) fn separators(trial: &Trial) -> Option<Vec<String>> {
+    let between = |case: &Case| {
+        let text = trial.bench.answers()?.known(&case.sample)?;
+        let blanks = text.split(|it: char| !it.is_ascii_whitespace()).filter(|it| !it.is_empty());
+        Some(blanks.map(|it| if it.contains('\n') { "\n" } else { " " }.to_owned()).collect())
+    };
+    let first: Vec<String> = between(trial.evidence.cases.first()?)?;
+    let is_fixed = trial.evidence.cases.iter().all(|it| between(it).as_ref() == Some(&first));
+    (is_fixed && (1..MOST_TOKENS).contains(&first.len())).then_some(first)
 }
 
 /// Whether each answer has a piece for each item of a list, which no later item changes.

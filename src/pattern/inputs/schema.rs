@@ -8,7 +8,7 @@ use super::links::Links;
 use crate::{
     format::{Case, Sample},
     pattern::{
-        grammar::{Datum, Measure, Op, View, arg, int, view},
+        grammar::{Datum, Measure, Op, int},
         search::Point,
         slot::{Shape, Slot},
         write::{Hint, Passing, join, usable_names},
@@ -142,15 +142,12 @@ impl Schema {
         }
         let points: Vec<_> = examples.iter().filter_map(|example| schema.point(example)).collect();
         for (index, slot) in schema.slots.iter_mut().enumerate() {
-            let edges = if slot.shape.depth() == Some((1, false)) {
-                view(View::ParentEdges, &arg(index))
-            } else {
-                arg(index)
-            };
-            let degrees = Op::Vertices(Measure::Degree).of([&edges, &int(1)]);
-            let sizes: Option<Vec<_>> =
-                points.iter().map(|point| degrees.datum(point)?.len()).collect();
-            slot.is_tree = sizes.is_some_and(|sizes| sizes.iter().any(|size| *size > 4));
+            slot.tree = slot.readings_as_tree(index).into_iter().find(|edges| {
+                let degrees = Op::Vertices(Measure::Degree).of([edges, &int(1)]);
+                let sizes: Option<Vec<_>> =
+                    points.iter().map(|point| degrees.datum(point)?.len()).collect();
+                sizes.is_some_and(|sizes| sizes.iter().any(|size| *size > 4))
+            });
         }
         let linked = cases.iter().filter_map(|it| Some((schema.point(&it.0)?, &it.1.cases[0])));
         let linked: Vec<_> = linked.collect();

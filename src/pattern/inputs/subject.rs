@@ -45,7 +45,7 @@ pub(super) fn subject(quantity: Quantity, evidence: &Evidence, part_slots: &[Slo
         datum.len() == Some(0)
             || datum.rows().is_some_and(|rows| rows.iter().any(|it| it.is_empty()))
     };
-    let lists = || (0..evidence.slots.len()).filter(|at| !evidence.slots[*at].is_tree);
+    let lists = || (0..evidence.slots.len()).filter(|at| evidence.slots[*at].tree.is_none());
     // The cases that were sought out for their rare answer come last.
     let dealt = &evidence.cases[..evidence.cases.len().div_ceil(3)];
     Subject {
@@ -93,7 +93,10 @@ pub(super) fn extremes(evidence: &Evidence) -> String {
         let (name, length) = (slot.name(), data().filter_map(Datum::len).max().unwrap_or(0));
         let greatest = data().flat_map(Datum::numbers).max().unwrap_or(0);
         Some(match slot.shape.depth()? {
-            _ if slot.is_tree => say!("a tree of {} vertices", "{} 个结点的树", length + 1),
+            _ if let Some(tree) = &slot.tree => {
+                let edges = evidence.cases.iter().filter_map(|it| tree.datum(&it.point)?.len());
+                say!("a tree of {} vertices", "{} 个结点的树", edges.max().unwrap_or(0) + 1)
+            }
             (0, _) => format!("{name} = {greatest}"),
             (_, true) => format!("len({name}) = {length}"),
             _ => say!(

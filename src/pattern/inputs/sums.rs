@@ -52,7 +52,7 @@ pub(super) struct Sum {
 impl Sum {
     /// The ways to try, the plainest first.
     pub(super) fn candidates(slots: &[Slot], examples: &[&Point], alphabet: &[char]) -> Vec<Self> {
-        let depth = |at: usize| slots[at].shape.depth().filter(|_| !slots[at].is_tree);
+        let depth = |at: usize| slots[at].shape.depth().filter(|_| slots[at].tree.is_none());
         let is_sequence = |at: &usize| matches!(slots[*at].shape, Shape::Sequence { .. });
         let lists: Vec<_> = (0..slots.len()).filter(|at| depth(*at).is_some()).collect();
         let lists: Vec<_> = lists.into_iter().filter(is_sequence).collect();

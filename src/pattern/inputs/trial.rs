@@ -7,7 +7,7 @@ use super::{
     answers::{Answers, are_alike},
     bench::{Input, Supply, Workbench},
     boundaries::{Boundaries, DEMANDED, line_of},
-    command::{Brute, on_one_line},
+    command::on_one_line,
     constants::{Constant, Constants},
     evidence::Evidence,
     failures::within_reach,
@@ -90,11 +90,11 @@ impl Trial {
     /// Solves a first round of inputs. `work` is that of the whole guess, and `hundredths` of it
     /// go into each round.
     pub(super) fn new(
-        (rules, supply, brute): (&RulesFile, Supply, Brute),
+        (rules, supply, answers): (&RulesFile, Supply, Answers),
         (work, hundredths): (Work, Work),
         limits: Limits,
     ) -> Result<Self> {
-        let mut bench = Workbench::of_answers(rules, supply, Answers::new(brute), limits)?;
+        let mut bench = Workbench::of_answers(rules, supply, answers, limits)?;
         (bench.choices, bench.inquiry.most_kept) = (Choices::seeded(1), MOST_KEPT);
         let (mut evidence, round_work) = (
             Evidence::new(&bench, Quantity::Answer, None),
@@ -132,9 +132,9 @@ impl Trial {
         match last.and_then(|case| self.bench.answers()?.known(&case.sample)) {
             Some(answer) => say!(
                 "an answer such as `{}` is not one that a rule can give: a whole number, one of \
-                 three words, or a fraction with a simple denominator, once or for each prefix of \
-                 a list",
-                "`{}` 这样的答案不是规律能给出的：它只能是整数、三个单词之一，或者分母简单的分数；可以输出一次，也可以对列表的每个前缀各输出一次",
+                 three words, or a fraction with a simple denominator; up to four of those; or one \
+                 for each prefix of a list",
+                "`{}` 这样的答案不是规律能给出的：它只能是整数、三个单词之一，或者分母简单的分数；可以输出固定的至多四个，也可以对列表的每个前缀各输出一次",
                 on_one_line(answer)
             ),
             None => {
@@ -345,6 +345,9 @@ impl Trial {
 
     /// Tries a file of several cases, whose answers may be numbered.
     fn try_several_cases(&mut self, claimant: &mut Claimant) -> Result<Option<Verdict>> {
+        if self.bench.answers().is_some_and(|it| it.only.is_some()) {
+            return Ok(None);
+        }
         let cases = self.evidence.cases.iter().take(3).map(|it| it.sample.cases[0].clone());
         let cases: Vec<_> = cases.take(self.bench.supply.generator().most_cases).collect();
         let Some(input) = self.bench.replay(&cases)? else { return Ok(None) };

@@ -73,7 +73,6 @@ pub(crate) fn determinants(mut seeds: Vec<Seed>, values: &[i64], work: &mut u64)
     found.dedup();
     found
         .into_iter()
-        .take(6)
         .map(|(_, set)| set.into_iter().map(|at| seeds[at].clone()).collect())
         .collect()
 }

@@ -17,7 +17,7 @@ use super::{
     vocabulary::{Point, Reach, Root, Sort, Vocabulary},
 };
 use crate::pattern::grammar::{
-    Binary, Cost, Fold, Node, Op, Var, View, binary, folded, int, no_memory, plus,
+    Binary, Cost, Fold, Node, Op, Var, View, binary, each, folded, int, no_memory, plus, var,
 };
 use crate::pattern::idioms::Idiom;
 
@@ -54,6 +54,9 @@ pub(crate) fn features(
     of(Sort::Tree).for_each(|tree| drawing.of_tree(points, tree, &lists));
     of(Sort::Rows).for_each(|rows| drawing.of_rows(points, rows, &mut lists));
     drawing.of_lists(lists.clone());
+    if Idiom::Overlaps.is_on() {
+        drawing.add_overlaps(points);
+    }
     if reach.views > 2 {
         drawing.of_windows(points, &lists);
     }
@@ -138,6 +141,30 @@ impl<'a> Drawing<'a> {
             let item = (Op::At.of([&list.expr, &int(index as i64)]), list.cost, list.kind);
             self.scalars.push(Seed::with_values(item, values));
             self.found.insert(self.scalars[self.scalars.len() - 1].clone());
+        }
+    }
+
+    /// What two lists have in common; and the items of one list that add up to one of the input's
+    /// numbers, or differ by it.
+    fn add_overlaps(&mut self, points: &'a [Point]) {
+        let is_list = |root: &&Root| root.sort == Sort::List;
+        let are_words = |root: &&Root| (root.sort, root.kind) == (Sort::Rows, Kind::Letter);
+        let lists = self.vocabulary.roots.iter().filter(|it| is_list(it) || are_words(it));
+        let pairs: Vec<_> = match lists.collect::<Vec<_>>()[..] {
+            [one, other] if (one.sort, one.kind) == (other.sort, other.kind) => {
+                vec![([one.expr.clone(), other.expr.clone()], one.cost + other.cost + 1)]
+            }
+            [list] if list.kind == Kind::Size && !list.is_ordered => {
+                let (columns, x) = ([(Var::Item, list.expr.clone())], var(Var::Item));
+                let moved =
+                    |k: &Seed| [binary(Binary::Sub, &k.expr, &x), binary(Binary::Add, &x, &k.expr)];
+                let lists = self.scalars.iter().flat_map(moved).map(|it| each(&columns, &it, None));
+                lists.map(|other| ([list.expr.clone(), other], list.cost + 4)).collect()
+            }
+            _ => Vec::new(),
+        };
+        for (lists, cost) in pairs {
+            self.evaluate(points, Op::Overlap.of(&lists), cost, Kind::Tally);
         }
     }
 

@@ -8,7 +8,7 @@ use super::{
     cases::{Fitter, Judge},
     conditions::Conditions,
     lanes::{self, Bits, lane},
-    linear,
+    linear, promotion,
     terms::{Seed, Terms},
     vocabulary::Point,
 };
@@ -17,6 +17,8 @@ use crate::pattern::idioms::Idiom;
 
 const COSTLIEST_TERM: Cost = 12;
 const COSTLIEST_CONDITION: Cost = 20;
+/// After a promotion, the most that another seed may cost, and that a rule may.
+const BESIDE_PROMOTED: (Cost, Cost) = (5, 24);
 
 /// What a rule is to give at each of at most [`POINTS`](lanes::POINTS) points.
 pub(crate) struct Target<'a> {
@@ -38,7 +40,12 @@ pub(crate) struct Effort {
     pub(crate) beam: usize,
     /// Whether to look for sums of many seeds.
     pub(crate) is_linear: bool,
+    /// Whether a run that finds nothing is followed by one on the terms that it [`promotion`]s.
+    pub(crate) promotes: bool,
 }
+
+const AFTER_PROMOTION: Effort =
+    Effort { terms: 12_000, conditions: 120_000, beam: 16, is_linear: false, promotes: false };
 
 /// The cheapest rule found that costs less than `bound`, exceptions included, and that `judge`
 /// takes. Adds what it spends to `work`, in units of about a nanosecond.
@@ -67,6 +74,8 @@ pub(crate) fn fit(
         *work += 60_000 * seeds.len().min(500) as u64;
         seeds.extend(sums.into_iter().map(|sum| Seed::at(target.points, &no_memory, sum)));
     }
+    let is_kept = |seed: &&Seed| effort.promotes && seed.cost <= BESIDE_PROMOTED.0;
+    let mut kept: Vec<_> = seeds.iter().filter(is_kept).cloned().collect();
     let terms = Terms::enumerate(seeds, effort.terms, COSTLIEST_TERM.min(bound));
     let conditions =
         Conditions::enumerate(&terms, effort.conditions, COSTLIEST_CONDITION.min(bound));
@@ -83,12 +92,23 @@ pub(crate) fn fit(
         *work += 2 * fitter.work + 30 * answers.list.len() as u64;
         fit.as_ref().map(whole)
     };
-    fit_to(&values, bound, &Node::clone).or_else(|| {
+    let found = fit_to(&values, bound, &Node::clone).or_else(|| {
         let (base, op, rest) =
             baseline(&terms, &values).filter(|_| !target.is_truth && Idiom::Baseline.is_on())?;
         let (extra, base) = (terms.list[base].cost + 1, terms.expr(base));
         fit_to(&rest, bound.checked_sub(extra)?, &|rest| corrected(&base, op, rest))
-    })
+    });
+    if found.is_some() || !effort.promotes || !Idiom::Promotion.is_on() {
+        return found;
+    }
+    let promoted = match target.is_truth {
+        true => promotion::conditions(&conditions, all, holds),
+        false => promotion::terms(&Answers::of_numbers(&terms, &conditions, &values, all), all),
+    };
+    *work += 100 * if target.is_truth { conditions.list.len() } else { terms.list.len() } as u64;
+    let seed = |(expr, kind)| Seed::at(target.points, &no_memory, (expr, 1, kind));
+    kept.splice(..0, promoted.into_iter().map(seed));
+    fit(target, kept, (AFTER_PROMOTION, bound.min(BESIDE_PROMOTED.1)), judge, work)
 }
 
 /// A term that is most of the target, as a sum often is of a margin; whether what is left is to be

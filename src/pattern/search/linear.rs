@@ -83,7 +83,7 @@ fn candidates(seeds: &[Seed], points: Bits, differences: bool) -> Vec<usize> {
         _ if differences => None,
         Op::Arg(_) | Op::Fold(Fold::Len | Fold::Sum | Fold::Alternating) => Some(seed.cost),
         Op::Binary(Binary::Add) if seed.cost <= 2 => Some(seed.cost),
-        Op::Fold(Fold::Min | Fold::Max) | Op::At | Op::First(_) | Op::Diameter => {
+        Op::Fold(Fold::Min | Fold::Max) | Op::At | Op::First(_) | Op::Diameter | Op::Overlap => {
             Some(seed.cost + 2)
         }
         _ => None,

@@ -19,6 +19,7 @@ mod linear;
 mod lists;
 mod loops;
 mod plainness;
+mod promotion;
 mod recurrences;
 mod rivals;
 mod style;

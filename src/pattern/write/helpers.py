@@ -303,6 +303,23 @@ def diagonals(grid: Grid[T]) -> list[list[T]]:
     return antidiagonals([row[::-1] for row in grid])
 
 
+def overlap(one: Sequence[T], other: Sequence[T]) -> int:
+    left: dict[T, int] = {}
+    for x in other:
+        left[x] = left.get(x, 0) + 1
+    pairs = 0
+    for x in one:
+        if left.get(x, 0) > 0:
+            left[x] -= 1
+            pairs += 1
+    return pairs
+
+
+def links(near: Sequence[Sequence[int]], first: int) -> Edges:
+    ends = {(min(u, v), max(u, v)) for u, row in enumerate(near) for v in row}
+    return [(u + 1 - first, v + 1 - first) for u, v in sorted(ends)]
+
+
 def tree(parents: Sequence[int]) -> Edges:
     return [(parent, i + 2) for i, parent in enumerate(parents)]
 

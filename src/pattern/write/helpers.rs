@@ -186,6 +186,13 @@ pub(super) fn measure(measure: Measure) -> Helper {
 
 pub(super) const DIAMETER: Helper =
     helper("diameter", ["the diameter is counted in edges", "直径按边数计"]);
+pub(super) const OVERLAP: Helper = helper(
+    "overlap",
+    [
+        "overlap(b, c) is how many items of b can each be paired with an equal item of c",
+        "overlap(b, c) 是 b 与 c 的相等的项最多能一一配成的对数",
+    ],
+);
 pub(super) const WALK: Helper = helper("walk", [""; 2]);
 pub(super) const IN_RUNS: Helper = helper("in_runs", [""; 2]);
 pub(super) const IN_SUMS: Helper = helper("in_sums", [""; 2]);

@@ -26,5 +26,6 @@ pub(crate) use {
 #[cfg(feature = "script")]
 pub(crate) use {
     parts::{ALL_PARTS, ONE_PART, Parts, VALUATIONS},
+    solution::in_turn,
     words::describe_terms,
 };

@@ -107,7 +107,7 @@ fn reads_lists(expr: &Expr) -> bool {
     let is_pass = |part: &Expr| match part.op {
         Op::Fold(Fold::Len) | Op::At => false,
         Op::Fold(_) | Op::View(_) | Op::Each(_) | Op::First(_) | Op::Pass(..) => true,
-        Op::Vertices(_) | Op::Diameter | Op::Climb(_) => true,
+        Op::Vertices(_) | Op::Diameter | Op::Climb(_) | Op::Overlap => true,
         _ => false,
     };
     let is_number = !expr.is_test() && !matches!(expr.op, Op::Not | Op::And | Op::Or | Op::Differ);

@@ -130,6 +130,7 @@ impl<'a> Notation<'a> {
             (Op::Vertices(measure), args) => {
                 self.call(helpers::measure(*measure), &self.terms(args))
             }
+            (Op::Overlap, lists) => self.call(helpers::OVERLAP, &self.terms(lists)),
             (Op::Diameter, [tree]) => self.call(helpers::DIAMETER, &self.term(tree)),
             (Op::Recall, args) if in_words => {
                 say!("the value at {}", "{} 处的值", self.reduced(args))

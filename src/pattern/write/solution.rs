@@ -27,6 +27,29 @@ pub(crate) fn claim(rule: &Rule, subject: &Subject, comment: &str) -> String {
     lines.join("\n") + "\n"
 }
 
+/// A `SOLUTION` that prints in turn what those of `sources` do, with `separators` between.
+#[cfg(feature = "script")]
+pub(crate) fn in_turn(
+    (sources, separators): (&[&str], &[String]),
+    subject: &Subject,
+    comment: &str,
+) -> String {
+    let (signature, mut body, mut printed) =
+        (source::signature(subject), Vec::new(), String::new());
+    for (at, source) in sources.iter().enumerate() {
+        let name = format!("token_{}", at + 1);
+        let lines = source.lines().skip_while(|line| line.starts_with('#'));
+        let definition = lines.take_while(|line| !line.starts_with("SOLUTION"));
+        body.extend(definition.map(|line| line.replace(NAME, &name)));
+        printed += &format!("{{{name}({signature})}}{}", separators.get(at).map_or("", |it| it));
+    }
+    body.push(format!("return f{}", quoted(&printed)));
+    let mut lines: Vec<_> = source::wrap(comment).iter().map(|line| format!("# {line}")).collect();
+    lines.push(format!("def {NAME}({signature}):"));
+    lines.extend(indented(body).chain([String::new(), format!("SOLUTION = {NAME}\n")]));
+    lines.join("\n")
+}
+
 /// The lines that define `SOLUTION`.
 fn solution(rule: &Rule, subject: &Subject, printed: &Printed) -> Vec<String> {
     let mut lines = match printed {

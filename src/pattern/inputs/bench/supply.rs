@@ -149,6 +149,20 @@ impl Workbench {
             ..Plan::uniform(extent)
         };
         match self.make(plan)? {
+            // Random words are seldom equal.
+            Some(input)
+                if let mut case = input.sample.cases[0].clone()
+                    && let words = (0..case.len()).filter(|at| case[*at].form == Form::Letters)
+                    && let words @ [_, _, _, ..] = &words.collect::<Vec<_>>()[..]
+                    && self.choices.index(2) == 0 =>
+            {
+                let (sources, copies) = words.split_at(1 + self.choices.index(words.len() - 1));
+                let count = 1 + self.choices.index(copies.len());
+                for (from, to) in sources.iter().zip(copies.iter().rev().take(count)) {
+                    case[*to].numbers = case[*from].numbers.clone();
+                }
+                self.replay(&[case])
+            }
             // Few random numbers are multiples of what the rules divide by.
             Some(input) if extent.span > 3 && self.choices.index(10) == 0 => {
                 let (mut case, factor) =

@@ -92,9 +92,7 @@ impl Guesser<'_> {
                             offer.unsearched
                         );
                     }
-                    let comment =
-                        say!("A guess, checked on {coverage}.", "这是猜想，验证范围：{coverage}。");
-                    let guess = Guess::new(offer.rule, &subject, &comment);
+                    let guess = Guess::new(offer.rule, &subject, &Checked::comment(&coverage));
                     let rules = self.rules.with_guess(guess.claim())?;
                     self.attempt.guesses.push(Checked { guess, inputs, coverage, rules });
                     return Ok(true);

@@ -249,3 +249,34 @@ def read(input): return case(tuple(input.ints('a', input.int('n', 1, 99), 0, 999
     let pairs = [("3 700 5 6", "second"), ("3 701 7 9", "first")];
     assert_prints(&findings(game, 3.0), "the winner delays", &pairs);
 }
+
+#[test]
+fn each_number_of_an_answer_gets_its_own_rule() {
+    let game = "def answer(game, a): return [sorted(a)[-1], sum(x % 2 for x in a)]";
+    let found = findings(&format!("{game}{LIST}"), 2.0);
+    assert_prints(&found, "max(a)", &[("4\n7 1000000000 5 9", "1000000000 3")]);
+}
+
+#[test]
+fn the_items_that_two_lists_share_are_counted_with_their_repeats() {
+    let game = "
+def answer(game, a, b): return sum(min(a.count(x), b.count(x)) for x in set(a))
+def read(input):
+    n, m = input.int('n', 1, 1000), input.int('m', 1, 1000)
+    return case(input.ints('a', n, 1, 10**9), input.ints('b', m, 1, 10**9))";
+    assert_prints(&findings(game, 2.0), "overlap(", &[("5 4\n7 7 7 2 9\n9 7 3 7", "3")]);
+}
+
+#[test]
+fn a_tree_may_be_given_as_each_vertexs_neighbours() {
+    let game = "
+def answer(game, near): return sum(len(others) == 1 for others in near)
+def read(input):
+    n = input.int('n', 2, 1000)
+    near = [[] for _ in range(n + 1)]
+    for u, v in input.tree(n):
+        near[u].append(v)
+        near[v].append(u)
+    return case(near)";
+    assert_prints(&findings(game, 2.0), "", &[("6\n1 2\n2 3\n2 4\n4 5\n4 6", "4")]);
+}

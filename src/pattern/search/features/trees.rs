@@ -2,7 +2,7 @@
 
 use super::{Drawing, lists_of};
 use crate::pattern::{
-    grammar::{Cost, Fold, Measure, Node, Op, Var, folded, int, no_memory, plus},
+    grammar::{Cost, Fold, Measure, Node, Op, Var, View, folded, int, no_memory, plus},
     idioms::Idiom,
     search::{
         lists::Lists,
@@ -20,12 +20,19 @@ impl<'a> Drawing<'a> {
         self.evaluate(points, vertices.clone(), 2, Kind::Tally);
         self.evaluate(points, Op::Diameter.of([&tree.expr]), 3, Kind::Tally);
         let size = |at: usize| vertices.eval(&points[at], &no_memory).unwrap_or(0);
-        let is_vertex =
-            |it: &&Seed| (0..points.len()).all(|at| (1..=size(at)).contains(&it.lanes[at].into()));
-        let given: Vec<_> =
-            self.scalars.iter().filter(is_vertex).map(|it| it.expr.clone()).take(2).collect();
-        let numbers =
-            lists.iter().find(|it| (0..points.len()).all(|at| it.at(at).len() as i64 == size(at)));
+        // Vertices may count from 0, and a list of their numbers may begin with a spare item.
+        let as_vertex = |seed: &Seed| {
+            let fits = |shift: &i64| {
+                (0..points.len())
+                    .all(|at| (1..=size(at)).contains(&(i64::from(seed.lanes[at]) + shift)))
+            };
+            Some(plus(&seed.expr, (0..2).find(fits)?))
+        };
+        let given: Vec<_> = self.scalars.iter().filter_map(as_vertex).take(2).collect();
+        let tails = lists.iter().filter_map(|it| it.seen(View::Tail, 0));
+        let numbers = (lists.iter().cloned().chain(tails))
+            .find(|it| (0..points.len()).all(|at| it.at(at).len() as i64 == size(at)));
+        let numbers = numbers.as_ref();
         let list = |expr, cost| {
             lists_of(
                 points,
