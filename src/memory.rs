@@ -50,6 +50,17 @@ pub(crate) fn grow_towards<T: Copy>(items: &mut Vec<T>, more: usize, total: usiz
     Ok(())
 }
 
+/// Appends to a vector that may grow large, and is visited at random.
+#[cfg(feature = "script")]
+#[inline(always)]
+pub(crate) fn push<T>(items: &mut Vec<T>, item: T) {
+    if items.len() == items.capacity() {
+        items.reserve(1);
+        prefer_huge_pages(items);
+    }
+    items.push(item);
+}
+
 /// Asks for `items[index]` to be brought into the cache. Any index is harmless.
 #[inline(always)]
 pub(crate) fn prefetch<T>(items: &[T], index: usize) {

@@ -46,7 +46,10 @@ pub(crate) fn check_word(
     alphabet: &[char],
 ) -> Result<(), String> {
     let length = word.chars().count();
-    let expected = match word.chars().find(|letter| !alphabet.contains(letter)) {
+    let mut is_allowed = [false; 256];
+    alphabet.iter().filter(|it| it.is_ascii()).for_each(|&it| is_allowed[it as usize] = true);
+    let plain = word.bytes().take_while(|&byte| is_allowed[usize::from(byte)]).count();
+    let expected = match word[plain..].chars().find(|letter| !alphabet.contains(letter)) {
         Some(letter) => {
             let alphabet = quoted(&String::from_iter(alphabet));
             format!("a word of {alphabet}, which has no {}", quoted(&letter.to_string()))

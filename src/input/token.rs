@@ -112,7 +112,10 @@ pub(super) fn starts_title(token: &[u8]) -> bool {
 
 /// `token` with full-width digits and typographic minus signs as in ASCII.
 pub(crate) fn narrowed(token: &[u8]) -> String {
-    String::from_utf8_lossy(token).chars().map(narrow).collect()
+    match str::from_utf8(token) {
+        Ok(plain) if plain.is_ascii() => plain.to_owned(),
+        _ => String::from_utf8_lossy(token).chars().map(narrow).collect(),
+    }
 }
 
 fn narrow(character: char) -> char {

@@ -429,10 +429,12 @@ impl Host for Judge {
                 packed::pack_arguments(wholes).and_then(|it| self.recall(question, it))
         {
             meter::spend(2)?;
-            return Ok(Some(if question == Recall::Wins {
-                (value == 1).into()
-            } else {
-                Value::Int(value)
+            return Ok(Some(match question {
+                Recall::Wins => (value == 1).into(),
+                Recall::Outcome => {
+                    Value::text([Outcome::Loss, Outcome::Draw, Outcome::Win][value as usize].word())
+                }
+                Recall::Grundy | Recall::Margin => Value::Int(value),
             }));
         }
         if let Some(failure) = &self.failure {

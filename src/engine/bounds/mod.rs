@@ -6,27 +6,23 @@
 //! too deep, and the search declines. The table may forget anything at any time.
 
 mod ordering;
+mod pass;
 mod table;
 mod teamwork;
 
 use std::ops::Range;
 
-use ordering::{Features, Weights};
-use table::{Bounds, Key, Table};
+use ordering::{Features, Trial, Weights};
+use table::{Bounds, Key, Known, Table};
 pub(crate) use teamwork::Errand;
 use teamwork::Teamwork;
 
-use super::{Budget, Outcome, Play, team::Member, when_stuck};
+use super::{Budget, Outcome, Play, team::Member};
 use crate::Error;
 
 /// In a game that is played to win, a win in `d` moves is worth `WON - d`, a loss the opposite,
 /// and a draw 0. Margins must lie within this of 0.
 pub(super) const WON: i64 = 1 << 26;
-/// A line of more positions, or with more moves from them all, is that of a table or of a cycle.
-const MOST_DEPTH: usize = 400;
-const MOST_EDGES: usize = 1 << 14;
-/// The rank of a move that another thread was busy with.
-const PUT_OFF: i64 = i64::MIN;
 
 /// A game whose positions are runs of words.
 pub(crate) trait Tree {
@@ -79,6 +75,9 @@ struct Edge {
     points: i32,
     again: bool,
     hash: u64,
+    features: Features,
+    /// What the table had of its position when it was listed.
+    known: Known,
     /// Its priority until it is tried, and then how many positions that took.
     rank: i64,
 }
@@ -104,7 +103,15 @@ impl Moves {
             return Err(Declined::Unsuited);
         }
         let to = Node { start: code.start as u32, end: code.end as u32, player };
-        self.edges.push(Edge { to, points: points as i32, again, hash: 0, rank: 0 });
+        self.edges.push(Edge {
+            to,
+            points: points as i32,
+            again,
+            hash: 0,
+            features: [0; 3],
+            known: Known::NONE,
+            rank: 0,
+        });
         Ok(())
     }
 
@@ -183,6 +190,9 @@ pub(crate) struct AlphaBeta {
     play: Play,
     table: Table,
     weights: Weights,
+    trial: Trial,
+    /// By depth, a running mean of the positions that a search there takes, in sixteenths.
+    sizes: Vec<i64>,
     /// The positions and the moves of the line that is being searched.
     words: Vec<u64>,
     moves: Moves,
@@ -191,6 +201,8 @@ pub(crate) struct AlphaBeta {
     /// How many positions have been expanded, and how many of those the table had met before.
     expanded: u64,
     repeated: u64,
+    /// The most moves that any of them had.
+    most_moves: usize,
     /// Whether it goes on, however repetitive that is.
     pub(super) is_last_resort: bool,
 }
@@ -208,12 +220,15 @@ impl AlphaBeta {
             play,
             table,
             weights,
+            trial: Trial::default(),
+            sizes: vec![0; pass::MOST_DEPTH + 3],
             words,
             moves,
             passes,
             team,
             expanded,
             repeated,
+            most_moves: 0,
             is_last_resort: false,
         }
     }
@@ -241,7 +256,7 @@ impl AlphaBeta {
         let root = Node { start: 0, end: code.len() as u32, player };
         let hash = root.key(code).hash();
         while let Some(threshold) = self.passes.threshold() {
-            let reach = || self.reach(tree, (root, hash), threshold, (0, false));
+            let reach = || self.reach(tree, (root, hash, None), threshold, pass::Place::ROOT);
             let bound = stacker::maybe_grow(1 << 19, 1 << 21, reach)?;
             let Passes { count, bounds: Bounds { lower, upper }, stride, .. } = &mut self.passes;
             *if bound >= threshold { lower } else { upper } = bound;
@@ -249,200 +264,4 @@ impl AlphaBeta {
         }
         Ok(self.passes.bounds.lower)
     }
-
-    /// The bounds of a position that nothing is known of.
-    #[inline(always)]
-    fn widest(&self) -> Bounds {
-        let most = if self.play == Play::Score { WON << 20 } else { WON };
-        Bounds { lower: -most, upper: most }
-    }
-
-    /// What a move to a position of this value is worth to the player who makes it.
-    #[inline(always)]
-    fn worth(&self, edge: &Edge, value: i64) -> i64 {
-        let value = if edge.again { value } else { -value };
-        if self.play == Play::Score {
-            i64::from(edge.points) + value
-        } else {
-            value - value.signum()
-        }
-    }
-
-    /// The threshold after a move that tells whether the move is worth `threshold`.
-    #[inline(always)]
-    fn threshold_after(&self, edge: &Edge, threshold: i64) -> i64 {
-        let needed = match self.play {
-            Play::Score => threshold - i64::from(edge.points),
-            _ => threshold + if threshold > 0 { 1 } else { -1 },
-        };
-        if edge.again { needed } else { 1 - needed }
-    }
-
-    /// A lower bound of a position's value if that reaches `threshold`, and else an upper bound.
-    /// `is_second` says whose turn it is, counting from the root.
-    #[inline(always)]
-    fn reach<T: Tree>(
-        &mut self,
-        tree: &mut T,
-        (node, hash): (Node, u64),
-        threshold: i64,
-        (depth, is_second): (usize, bool),
-    ) -> Result<i64, Declined> {
-        let (words, edges) = (self.words.len(), self.moves.edges.len());
-        loop {
-            let found = self.table.get(node.key(&self.words), hash, self.widest());
-            let known = found.unwrap_or(self.widest());
-            if known.lower >= threshold || known.upper < threshold {
-                return Ok(if known.lower >= threshold { known.lower } else { known.upper });
-            }
-            self.repeated += u64::from(found.is_some());
-            self.team.line.push((node, hash, threshold));
-            let bound = self.search(tree, (node, hash, known), threshold, (depth, is_second));
-            self.team.line.pop();
-            self.words.truncate(words);
-            self.moves.edges.truncate(edges);
-            if !matches!(bound, Err(Declined::Overtaken(at)) if at == depth) {
-                return bound;
-            }
-        }
-    }
-
-    /// As [`Self::reach`], where what is `known` does not tell.
-    fn search<T: Tree>(
-        &mut self,
-        tree: &mut T,
-        (node, hash, known): (Node, u64, Bounds),
-        threshold: i64,
-        (depth, is_second): (usize, bool),
-    ) -> Result<i64, Declined> {
-        self.expanded += 1;
-        if self.expanded >= self.team.due {
-            self.confer(tree)?;
-        }
-        let (first, before) = (self.moves.edges.len(), self.expanded);
-        if depth > MOST_DEPTH || first > MOST_EDGES {
-            return Err(Declined::TooDeep);
-        } else if self.repeated > 7 * (self.expanded - self.repeated) + 50_000
-            && !self.is_last_resort
-        {
-            return Err(Declined::Repetitive);
-        }
-        self.moves.best_end = None;
-        tree.expand(node, &mut self.words, &mut self.moves)?;
-        let count = self.moves.edges.len() - first;
-        tree.budget().spend(2 * count as u64 + 4)?;
-        let mut best = self.moves.best_end.unwrap_or(match self.play {
-            _ if count > 0 => i64::MIN,
-            Play::Score => 0,
-            play => (when_stuck(play) as i64 - 1) * WON,
-        });
-        if best >= threshold && count > 0 {
-            // This is found again sooner than it is looked up, and would crowd the table.
-            return Ok(best);
-        }
-        best = self.sift(first, best, threshold);
-        if best < threshold {
-            self.rank::<T>(node, first, is_second);
-        }
-        let (mut next, has_sifted) = (first, self.moves.edges.len() < first + count);
-        while best < threshold && next < self.moves.edges.len() {
-            let waiting = &mut self.moves.edges[next..];
-            let chosen = (1..waiting.len())
-                .fold(0, |best, at| if waiting[at].rank > waiting[best].rank { at } else { best });
-            waiting.swap(0, chosen);
-            let (edge, start) = (waiting[0], self.expanded);
-            let is_shared = match self.team.sharing(depth + 1) {
-                Some(member)
-                    if (next > first || has_sifted)
-                        && edge.rank != PUT_OFF
-                        && member.is_busy(edge.hash) =>
-                {
-                    waiting[0].rank = PUT_OFF;
-                    continue;
-                }
-                member => member.inspect(|it| it.set_busy(edge.hash, true)).is_some(),
-            };
-            if edge.rank == PUT_OFF {
-                self.team.due = 0;
-            }
-            let (after, line) =
-                (self.threshold_after(&edge, threshold), (depth + 1, is_second == edge.again));
-            let value = self.reach(tree, (edge.to, edge.hash), after, line);
-            self.team
-                .member
-                .iter()
-                .filter(|_| is_shared)
-                .for_each(|it| it.set_busy(edge.hash, false));
-            (best, self.moves.edges[next].rank) =
-                (best.max(self.worth(&edge, value?)), (self.expanded - start) as i64);
-            next += 1;
-        }
-        if let ([failed @ .., good], true) = (&self.moves.edges[first..next], best >= threshold) {
-            for failed in failed.iter().filter(|it| it.rank > 1) {
-                let [good, wrong] =
-                    [good, failed].map(|it| features::<T>((node, it.to), &self.words, is_second));
-                self.weights.learn(&good, &wrong, failed.rank as u64);
-            }
-        }
-        if best.abs() > WON {
-            return Err(Declined::Unsuited);
-        }
-        let known = match best >= threshold {
-            _ if count == 0 => Bounds { lower: best, upper: best },
-            true => Bounds { lower: best, ..known },
-            false => Bounds { upper: best, ..known },
-        };
-        let (key, work) = (node.key(&self.words), self.expanded - before);
-        self.table.set(key, hash, known, work, tree.budget());
-        self.team.tell(key, known, work, depth);
-        Ok(best)
-    }
-
-    /// Drops those moves from `first` on that are known to fall short of `threshold`, unless one
-    /// is known to reach it. Gives the `best` worth with theirs.
-    #[inline(always)]
-    fn sift(&mut self, first: usize, mut best: i64, threshold: i64) -> i64 {
-        // All the moves wait for memory together.
-        for edge in &mut self.moves.edges[first..] {
-            let key = edge.to.key(&self.words);
-            edge.hash = key.hash();
-            self.table.prefetch(key.code.len(), edge.hash);
-        }
-        let mut kept = first;
-        for at in first..self.moves.edges.len() {
-            let edge = self.moves.edges[at];
-            let known = self
-                .table
-                .get(edge.to.key(&self.words), edge.hash, self.widest())
-                .unwrap_or(self.widest());
-            let (one, other) = (self.worth(&edge, known.lower), self.worth(&edge, known.upper));
-            if one.min(other) >= threshold {
-                return one.min(other);
-            }
-            let falls_short = one.max(other) < threshold;
-            best = best.max(if falls_short { one.max(other) } else { best });
-            self.moves.edges[kept] = edge;
-            kept += usize::from(!falls_short);
-        }
-        self.moves.edges.truncate(kept);
-        best
-    }
-
-    /// Gives the moves from `first` on their priorities: extra turns come first, then points.
-    #[inline(always)]
-    fn rank<T: Tree>(&mut self, node: Node, first: usize, is_second: bool) {
-        let edges @ [_, _, ..] = &mut self.moves.edges[first..] else { return };
-        for (place, edge) in edges.iter_mut().enumerate() {
-            let greed = i64::from(edge.again) * 2 * WON + i64::from(edge.points);
-            let learned = self
-                .weights
-                .priority(&features::<T>((node, edge.to), &self.words, is_second), place);
-            edge.rank = (greed << 32) + learned;
-        }
-    }
-}
-
-#[inline(always)]
-fn features<T: Tree>((from, to): (Node, Node), words: &[u64], is_second: bool) -> Features {
-    ordering::features(T::changes(from.code(words), to.code(words)), is_second)
 }

@@ -3,6 +3,8 @@
 //! An entry holds its position's whole code, so it is never taken for another's. A bucket has two:
 //! the one that took the most work, and the latest.
 
+use std::hint::select_unpredictable;
+
 use super::WON;
 use crate::{engine::Budget, memory};
 
@@ -31,7 +33,19 @@ impl Key<'_> {
     #[inline(always)]
     fn is_in(self, entry: &[u64]) -> bool {
         let differs = self.code.iter().zip(&entry[1..]).fold(0, |all, (a, b)| all | a ^ b);
-        differs == 0 && entry[0] & 3 == 2 | u64::from(self.player)
+        differs | (entry[0] & 3 ^ (2 | u64::from(self.player))) == 0
+    }
+
+    /// What `work` gives for it. The usual lengths of a code get machine code with no loop.
+    #[inline(always)]
+    fn unrolled<R>(self, work: impl FnOnce(Key) -> R) -> R {
+        match *self.code {
+            [a] => work(Key { code: &[a], ..self }),
+            [a, b] => work(Key { code: &[a, b], ..self }),
+            [a, b, c] => work(Key { code: &[a, b, c], ..self }),
+            [a, b, c, d] => work(Key { code: &[a, b, c, d], ..self }),
+            _ => work(self),
+        }
     }
 }
 
@@ -40,6 +54,34 @@ impl Key<'_> {
 const BOUND_BITS: u32 = 28;
 /// Up to this size a shelf grows as soon as it fills. A larger one is slower to reach.
 const QUICK_BYTES: usize = 16 << 20;
+
+/// What the table has of a position: the first word of its entry.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Known(u64);
+
+impl Known {
+    pub(super) const NONE: Self = Self::of(Bounds { lower: i64::MIN, upper: i64::MAX });
+
+    /// A bound that is further than [`WON`] from 0 is none.
+    const fn of(Bounds { lower, upper }: Bounds) -> Self {
+        let lower = if lower < -WON { -WON - 1 } else { lower };
+        let upper = if upper > WON { WON + 1 } else { upper };
+        Self(
+            (lower as u64) << (64 - BOUND_BITS) | (upper as u64) << (64 - BOUND_BITS) >> BOUND_BITS,
+        )
+    }
+
+    /// Where it has only one bound, the other is that of `widest`.
+    #[inline(always)]
+    pub(super) fn bounds(self, widest: Bounds) -> Bounds {
+        let [lower, upper] =
+            [self.0, self.0 << BOUND_BITS].map(|it| it as i64 >> (64 - BOUND_BITS));
+        Bounds {
+            lower: select_unpredictable(lower < -WON, widest.lower, lower),
+            upper: select_unpredictable(upper > WON, widest.upper, upper),
+        }
+    }
+}
 
 fn work_of(entry: &[u64]) -> u64 {
     entry[0] & 0xFE
@@ -92,28 +134,42 @@ pub(super) struct Table {
 }
 
 impl Table {
+    /// Gets ready to be asked for `key`, and gives its hash.
     #[inline(always)]
-    pub(super) fn prefetch(&self, length: usize, hash: u64) {
-        if let Some(shelf) = self.shelves.get(length) {
-            memory::prefetch(&shelf.words, shelf.place(length, hash));
-        }
+    pub(super) fn prefetch(&self, key: Key) -> u64 {
+        key.unrolled(
+            #[inline(always)]
+            |key| {
+                let (hash, length) = (key.hash(), key.code.len());
+                if let Some(shelf) = self.shelves.get(length) {
+                    let place = shelf.place(length, hash);
+                    memory::prefetch(&shelf.words, place);
+                    // Only the shortest buckets keep within one cache line.
+                    if !matches!(length, 1 | 3) {
+                        memory::prefetch(&shelf.words, place + 2 * length + 1);
+                    }
+                }
+                hash
+            },
+        )
     }
 
-    /// Where it has only one bound of a position, the other is that of `widest`.
     #[inline(always)]
-    pub(super) fn get(&self, key: Key, hash: u64, widest: Bounds) -> Option<Bounds> {
-        let (shelf, size) = (self.shelves.get(key.code.len())?, key.code.len() + 1);
-        let place = shelf.place(key.code.len(), hash);
-        let (dear, latest) = shelf.words.get(place..place + 2 * size)?.split_at(size);
-        let head = [dear, latest].into_iter().find(|entry| key.is_in(entry))?[0] as i64;
-        let [lower, upper] = [head, head << BOUND_BITS].map(|it| it >> (64 - BOUND_BITS));
-        Some(Bounds {
-            lower: if lower < -WON { widest.lower } else { lower },
-            upper: if upper > WON { widest.upper } else { upper },
-        })
+    pub(super) fn get(&self, key: Key, hash: u64) -> Known {
+        let head = key.unrolled(
+            #[inline(always)]
+            |key| {
+                let (shelf, size) = (self.shelves.get(key.code.len())?, key.code.len() + 1);
+                let place = shelf.place(key.code.len(), hash);
+                let (dear, latest) = shelf.words.get(place..place + 2 * size)?.split_at(size);
+                let other = select_unpredictable(key.is_in(latest), latest[0], Known::NONE.0);
+                Some(select_unpredictable(key.is_in(dear), dear[0], other))
+            },
+        );
+        head.map_or(Known::NONE, Known)
     }
 
-    /// Finding the bounds took `work` positions. One that is further than [`WON`] from 0 is none.
+    /// Finding the bounds took `work` positions.
     #[inline(always)]
     pub(super) fn set(
         &mut self,
@@ -131,11 +187,13 @@ impl Table {
         if *arrivals >= buckets * if size_of_val(&**words) < QUICK_BYTES { 1 } else { 16 } {
             self.grow(length, budget);
         }
-        let [lower, upper] = [bounds.lower.max(-WON - 1), bounds.upper.min(WON + 1)]
-            .map(|bound| (bound as u64) << (64 - BOUND_BITS));
         let flags = u64::from((work + 1).ilog2()) << 2 | 2 | u64::from(key.player);
         if self.shelves[length].buckets > 0 {
-            self.shelves[length].set(key, hash, lower | upper >> BOUND_BITS | flags);
+            let (shelf, head) = (&mut self.shelves[length], Known::of(bounds).0 | flags);
+            key.unrolled(
+                #[inline(always)]
+                |key| shelf.set(key, hash, head),
+            );
         }
     }
 

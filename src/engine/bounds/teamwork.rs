@@ -5,7 +5,7 @@
 
 use super::{
     AlphaBeta, Declined, Node, Passes, Play, Tree,
-    ordering::Weights,
+    ordering::{Trial, Weights},
     table::{Bounds, Key},
 };
 use crate::engine::team::Member;
@@ -27,8 +27,6 @@ pub(super) struct Teamwork {
     pub(super) start: u64,
     /// The positions that are being searched, from the root, each with its hash and its threshold.
     pub(super) line: Vec<(Node, u64, i64)>,
-    /// By depth, a running mean of the positions that a search there takes.
-    sizes: Vec<i64>,
 }
 
 /// What a helper needs to join a search.
@@ -39,33 +37,30 @@ pub(crate) struct Errand {
     player: u8,
     passes: Passes,
     weights: Weights,
+    trial: Trial,
 }
 
 impl Errand {
     pub(crate) fn run(self, tree: &mut impl Tree, member: Member) {
         let mut search = AlphaBeta::new(self.play);
         (search.weights, search.passes, search.is_last_resort) = (self.weights, self.passes, true);
-        search.team.member = Some(member);
+        (search.trial, search.team.member) = (self.trial, Some(member));
         // The leader meets whatever stops a helper by itself.
         _ = search.make_passes(tree, (&self.code, self.player));
     }
 }
 
 impl Teamwork {
-    /// The member, if the moves to positions at this depth are to be shared out.
+    /// The member, if moves whose searches take about `size` positions are to be shared out.
     #[inline(always)]
-    pub(super) fn sharing(&self, depth: usize) -> Option<&Member> {
-        self.member.as_ref().filter(|_| self.sizes.get(depth).is_some_and(|it| *it >= LEAST_SHARED))
+    pub(super) fn sharing(&self, size: i64) -> Option<&Member> {
+        self.member.as_ref().filter(|_| size >= LEAST_SHARED)
     }
 
-    /// Tells the team of the bounds of a position at `depth`, which took `work` positions.
+    /// Tells the team of the bounds of a position, which took `work` positions.
     #[inline(always)]
-    pub(super) fn tell(&mut self, key: Key, bounds: Bounds, work: u64, depth: usize) {
+    pub(super) fn tell(&mut self, key: Key, bounds: Bounds, work: u64) {
         let Some(member) = &mut self.member else { return };
-        if self.sizes.len() <= depth {
-            self.sizes.resize(depth + 1, 0);
-        }
-        self.sizes[depth] += (work as i64 - self.sizes[depth]) >> 2;
         if work >= LEAST_SENT {
             let head =
                 work.min(1 << 30) << 32 | (key.code.len() as u64) << 1 | u64::from(key.player);
@@ -102,6 +97,7 @@ impl AlphaBeta {
                     player: root.player,
                     passes: self.passes,
                     weights,
+                    trial: self.trial.clone(),
                 };
                 self.team.member = tree.form_team(errand);
                 self.team.due = if self.team.member.is_some() { 0 } else { u64::MAX };
@@ -109,10 +105,10 @@ impl AlphaBeta {
             return Ok(());
         };
         let (news, mut settled) = (member.exchange()?, usize::MAX);
-        entries(&news).for_each(|(key, ..)| self.table.prefetch(key.code.len(), key.hash()));
+        entries(&news).for_each(|(key, ..)| _ = self.table.prefetch(key));
         for (key, Bounds { lower, upper }, work) in entries(&news) {
             let hash = key.hash();
-            let own = self.table.get(key, hash, self.widest()).unwrap_or(self.widest());
+            let own = self.table.get(key, hash).bounds(self.widest());
             let both = Bounds { lower: lower.max(own.lower), upper: upper.min(own.upper) };
             self.table.set(key, hash, both, work, tree.budget());
             let is_settled = |&(_, own, threshold): &(Node, u64, i64)| {

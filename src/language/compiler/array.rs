@@ -33,6 +33,15 @@ impl Goal {
     pub(crate) const MARGIN_BOUND: i64 = 1 << 61;
     pub(crate) const WIN: i64 = 2;
 
+    /// That of the search which answers `question`.
+    pub(super) const fn of(question: Recall) -> Self {
+        match question {
+            Recall::Wins | Recall::Outcome => Self::Outcome,
+            Recall::Grundy => Self::Grundy,
+            Recall::Margin => Self::Margin,
+        }
+    }
+
     /// A cell has 2 to this power of bytes.
     pub(super) const fn cell_shift(self) -> i64 {
         [2, 0, 3][self as usize]
@@ -95,8 +104,9 @@ pub(crate) fn field(word: Word, length: usize, axis: usize) -> i64 {
 }
 
 impl Layout {
+    /// The place of a packed position among the cells.
     #[inline(always)]
-    fn index(&self, word: Word) -> Option<usize> {
+    pub(crate) fn index(&self, word: Word) -> Option<usize> {
         #[inline(always)]
         fn index<const LENGTH: usize>(layout: &Layout, word: Word) -> Option<usize> {
             let mut index = 0;
@@ -192,36 +202,13 @@ impl Layout {
     }
 }
 
-/// An array of any goal, to read.
-#[derive(Clone, Copy)]
-pub(crate) struct Cells<'a>(&'a Layout, Goal);
-
-impl Cells<'_> {
-    pub(crate) fn has(self, position: Word) -> bool {
-        self.0.index(position).is_some()
-    }
-
-    /// The value of the position with these integers, if the array has it.
-    #[inline(always)]
-    pub(super) fn value(self, wholes: impl ExactSizeIterator<Item = Option<i64>>) -> Option<i64> {
-        let Self(layout, goal) = self;
-        let length = wholes.len().checked_sub(usize::from(wholes.len() == 1))?;
-        (wholes.len() > 0 && *layout.admits.get(length)? > 0).then_some(())?;
-        let mut place = 0;
-        for (whole, axis) in wholes.zip(0..MOST_AXES) {
-            let offset = whole?.wrapping_sub(layout.lows[axis]) as u64;
-            place += (offset < layout.extents[axis]).then(|| offset * layout.strides[axis])?;
-        }
-        // SAFETY: the place is within the box, and `Array::to_read` gave the goal.
-        let cell = unsafe { layout.read(goal, place as usize) };
-        (cell < 0).then(|| !cell - goal.bias())
-    }
-}
-
 /// A host whose answers machine code can read for itself.
-pub(crate) trait ArrayHost: Host {
-    /// The values for a question whose arguments are the integers of a position.
-    fn array(&self, question: Recall) -> Option<Cells<'_>>;
+///
+/// # Safety
+/// An array that it gives is one for the goal of the question.
+pub(crate) unsafe trait ArrayHost: Host {
+    /// The array for the goal of a question whose arguments are the integers of a position.
+    fn array(&self, question: Recall) -> Option<&Layout>;
 
     /// The answer about the packed position that the arguments make, if the host has a short way to it.
     fn find(&mut self, question: Recall, arguments: Word) -> Option<i64>;
@@ -263,10 +250,6 @@ impl<C: Stored> Array<C> {
     #[inline(always)]
     pub(crate) fn layout(&self) -> &Layout {
         &self.layout
-    }
-
-    pub(crate) fn to_read(&self) -> Cells<'_> {
-        Cells(&self.layout, C::GOAL)
     }
 
     /// Whether moves have been taken in by whole lines.

@@ -50,6 +50,7 @@ impl Jit {
     ) -> Option<(Option<(Entry, bool)>, Bodies)> {
         let (module, pool) = (&mut *self.module, &mut self.pool);
         let target = module.target_config();
+        pool.takes_notes = signature.is_some();
         let mut define = |code, signature, waiting: &mut Vec<_>| {
             stacker::maybe_grow(1 << 20, 1 << 23, || {
                 let Written { function, has_calls, called } =

@@ -23,7 +23,7 @@ mod summaries;
 mod tables;
 mod units;
 
-pub(crate) use array::{Array, ArrayHost, Bounds, Cells, Goal, MOST_AXES, OPEN, Stored, field};
+pub(crate) use array::{Array, ArrayHost, Bounds, Goal, Layout, MOST_AXES, OPEN, Stored, field};
 pub(crate) use marks::Marks;
 pub(crate) use memo::Memo;
 pub(crate) use moves::{CompiledMoves, Filled, Line, Listed, Turns};

@@ -40,7 +40,7 @@ pub(crate) enum Mode {
     /// It lists those that it cannot look up.
     List,
     /// It gives values to the context's stretch of cells, which lie along this axis. Small Grundy
-    /// values are those below 63, and with these it passes over a cell that meets another.
+    /// values are those below 64, and with these it passes over a cell that meets another.
     Fill { axis: u8, has_small_values: bool },
     /// It finds the position's value, and calls itself for those that it lacks.
     Descend,

@@ -68,18 +68,22 @@ pub(crate) trait Host {
     fn ask(&mut self, receiver: &Value, method: &str, arguments: Arguments) -> Run<Option<Value>>;
 }
 
-/// The questions to `game` that are asked by the million. `Wins` gives 1 or 0.
+/// The questions to `game` that are asked by the million. `Wins` gives 1 or 0, and `Outcome` 2, 1 or 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Recall {
     Wins,
+    Outcome,
     Grundy,
     Margin,
 }
 
 impl Recall {
+    pub(crate) const ALL: [Self; 4] = [Self::Wins, Self::Outcome, Self::Grundy, Self::Margin];
+
     pub(crate) fn named(method: &str) -> Option<Self> {
         match method {
             "wins" => Some(Self::Wins),
+            "outcome" => Some(Self::Outcome),
             "grundy" => Some(Self::Grundy),
             "margin" => Some(Self::Margin),
             _ => None,

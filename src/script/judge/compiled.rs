@@ -5,7 +5,7 @@ use crate::{
     Error, Result,
     language::{
         code::{Word, decode, items},
-        compiler::{ArrayHost, Cells},
+        compiler::{ArrayHost, Layout},
         interpreter::Recall,
         library,
         values::{Run, Value, meter::Meter, packed},
@@ -16,10 +16,11 @@ use crate::{
 /// An interpreted question costs about as much as so many steps.
 const STEPS_A_QUESTION: u64 = 32;
 
-impl ArrayHost for Judge {
-    fn array(&self, question: Recall) -> Option<Cells<'_>> {
-        let (cells, integers) = self.solver.graph().lean.as_ref()?.array(question)?;
-        self.lean_for(integers).map(|_| cells)
+// SAFETY: `Lean::array` takes each question to the search for its goal.
+unsafe impl ArrayHost for Judge {
+    fn array(&self, question: Recall) -> Option<&Layout> {
+        let (layout, integers) = self.solver.graph().lean.as_ref()?.array(question)?;
+        self.lean_for(integers).map(|_| layout)
     }
 
     fn find(&mut self, question: Recall, arguments: Word) -> Option<i64> {

@@ -21,7 +21,7 @@ use crate::{
     engine::{Budget, Outcome, Play},
     language::{
         code::Word,
-        compiler::{Cells, Stored},
+        compiler::{Layout, Stored},
         interpreter::Recall,
     },
 };
@@ -66,18 +66,19 @@ impl Lean {
             Recall::Wins => {
                 Some((self.outcomes.as_ref()?.recall(position)? == Outcome::Win as i64).into())
             }
+            Recall::Outcome => self.outcomes.as_ref()?.recall(position),
             Recall::Grundy => self.grundy.recall(position),
             Recall::Margin => self.margins.as_ref()?.recall(position),
         }
     }
 
     /// The array that answers `question`, and how many integers its positions have.
-    pub(super) fn array(&self, question: Recall) -> Option<(Cells<'_>, usize)> {
-        fn of<C: Stored>(search: &LeanSearch<C>) -> (Cells<'_>, usize) {
-            (search.stores[0].array.to_read(), search.stores[0].axes())
+    pub(super) fn array(&self, question: Recall) -> Option<(&Layout, usize)> {
+        fn of<C: Stored>(search: &LeanSearch<C>) -> (&Layout, usize) {
+            (search.stores[0].array.layout(), search.stores[0].axes())
         }
         match question {
-            Recall::Wins => self.outcomes.as_ref().map(of),
+            Recall::Wins | Recall::Outcome => self.outcomes.as_ref().map(of),
             Recall::Grundy => Some(of(&self.grundy)),
             Recall::Margin => self.margins.as_ref().map(of),
         }
@@ -91,13 +92,14 @@ impl Lean {
         runner: &mut Runner,
         budget: &mut Budget,
     ) -> Result<Option<i64>> {
-        if !self.array(question).is_some_and(|(cells, _)| cells.has(position)) {
+        if !self.array(question).is_some_and(|(layout, _)| layout.index(position).is_some()) {
             return Ok(None);
         }
         Ok(match question {
             Recall::Wins => {
                 self.outcome(&[position], 0, runner, budget)?.map(|it| (it == Outcome::Win).into())
             }
+            Recall::Outcome => self.outcome(&[position], 0, runner, budget)?.map(|it| it as i64),
             Recall::Grundy => self.grundy(&[position], runner, budget)?.map(i64::from),
             Recall::Margin => self.margin(&[position], 0, runner, budget)?,
         })

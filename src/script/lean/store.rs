@@ -5,10 +5,13 @@ use std::hash::BuildHasher;
 use hashbrown::DefaultHashBuilder;
 
 use super::word_map::WordMap;
-use crate::language::{
-    code::{Item, Word, items},
-    compiler::{Array, Bounds, MOST_AXES, Stored, field},
-    values::packed,
+use crate::{
+    language::{
+        code::{Item, Word, items},
+        compiler::{Array, Bounds, MOST_AXES, Stored, field},
+        values::packed,
+    },
+    memory,
 };
 
 #[derive(Default)]
@@ -54,13 +57,36 @@ impl<C: Stored> Store<C> {
     #[inline(always)]
     pub(super) fn prefetch(&self, words: &[Word]) {
         if self.long.len() > 1 << 13 {
-            items(words).take(64).for_each(|item| match item {
-                Item::Long(code) => self.long.prefetch(self.hasher.hash_one(code) >> 1),
-                Item::Packed(word) => self.packed.prefetch(word),
-                Item::Token(_) => {}
-            });
+            items(words).take(64).for_each(|item| self.prefetch_cell(item));
         } else if self.packed.len() > 1 << 13 {
             words.iter().take(64).for_each(|&word| self.packed.prefetch(word));
+        }
+    }
+
+    /// Gets ready to be asked for `item`.
+    #[inline(always)]
+    pub(super) fn prefetch_cell(&self, item: Item) {
+        match item {
+            Item::Packed(word) if let Some(index) = self.array.place(word) => {
+                memory::prefetch(self.array.cells(), index)
+            }
+            Item::Packed(word) => self.packed.prefetch(word),
+            Item::Long(code) => self.long.prefetch(self.hasher.hash_one(code) >> 1),
+            Item::Token(_) => {}
+        }
+    }
+
+    /// Most likely the cell of `item`. It does not wait for a long code to be compared, but asks for that.
+    #[inline(always)]
+    pub(super) fn peek(&self, item: Item) -> i64 {
+        match item {
+            Item::Packed(word) => self.get(&[word]),
+            Item::Long(code) => {
+                let (place, cell) = self.long.get(self.hasher.hash_one(code) >> 1);
+                memory::prefetch(&self.codes, place as usize);
+                cell.into()
+            }
+            Item::Token(_) => 0,
         }
     }
 
@@ -99,7 +125,7 @@ impl<C: Stored> Store<C> {
         let (key, (mut place, old)) = self.find_long(code);
         if place == 0 {
             place = self.codes.len() as u32 + 1;
-            self.codes.extend_from_slice(code);
+            code.iter().for_each(|&word| memory::push(&mut self.codes, word));
         }
         self.long.insert(key, (place, cell));
         old
@@ -148,8 +174,10 @@ impl<C: Stored> Store<C> {
         let mut roomy = self.bounds;
         for axis in axes.clone() {
             let (low, high) = self.bounds[axis];
+            // A short line is cheap, and each new array needs machine code of its own.
+            let times = if length == 0 && high - low < 1 << 18 { 7 } else { 1 };
             let (slack, (old_low, old_high)) =
-                ((high - low) / growing.max(1), had(axis).unwrap_or((low + 1, high - 1)));
+                (times * (high - low) / growing.max(1), had(axis).unwrap_or((low + 1, high - 1)));
             let lower = if low >= 0 { (low - slack).max(0) } else { low - slack };
             roomy[axis] = (
                 if low < old_low { lower } else { old_low },
@@ -180,11 +208,11 @@ impl<C: Stored> Store<C> {
     }
 
     /// Makes the array hold positions of `length` that play is known to reach within `bounds`,
-    /// unless it would then have more than `most` cells.
-    pub(super) fn reserve(&mut self, length: usize, mut bounds: Bounds, most: u64) {
+    /// unless it would then have more than `most` cells. Says whether it holds them.
+    pub(super) fn reserve(&mut self, length: usize, mut bounds: Bounds, most: u64) -> bool {
         let (old, mut met, mut has_grown) = (*self.array.layout(), self.bounds, false);
         if self.length != Some(length) || length > MOST_AXES {
-            return;
+            return false;
         }
         for axis in 0..length.max(1) {
             let (low, high) = bounds[axis];
@@ -197,11 +225,12 @@ impl<C: Stored> Store<C> {
             has_grown |= bounds[axis] != had;
         }
         match has_grown.then(|| self.array.widened(length, &bounds, most)) {
-            Some(None) => return,
+            Some(None) => return false,
             Some(Some(array)) => self.adopt(array),
             None => {}
         }
         self.bounds = met;
+        true
     }
 
     fn adopt(&mut self, mut array: Array<C>) {

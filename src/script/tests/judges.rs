@@ -70,6 +70,31 @@ fn stick_game_agrees_with_the_plain_table() {
 }
 
 #[test]
+fn many_questions_of_several_kinds_agree_with_the_plain_table() {
+    let rules = "
+def moves(pos):
+    a, b = pos
+    return [(a - x, b - y) for x, y in [(1, 0), (0, 2), (3, 1)] if x <= a and y <= b]
+def start(a, b): return (a, b)
+def read(input): return case(input.int('n', 1, 999), 0)
+def answer(game, n, _):
+    cells = [(a, b) for a in range(n) for b in range(n)]
+    wins = sum((a + 2 * b) * game.wins(a, b) for a, b in cells)
+    return [wins, sum((3 * a + b) * game.grundy(a, b) for a, b in cells)]";
+    let (n, mut wins, mut total) = (300, 0, 0);
+    let mut values = vec![vec![0; n]; n];
+    for (a, b) in (0..n).flat_map(|a| (0..n).map(move |b| (a, b))) {
+        let takes = [(1, 0), (0, 2), (3, 1)].into_iter().filter(|&(x, y)| x <= a && y <= b);
+        let options: Vec<usize> = takes.map(|(x, y)| values[a - x][b - y]).collect();
+        let value = (0..).find(|it| !options.contains(it)).unwrap();
+        values[a][b] = value;
+        wins += (a + 2 * b) * usize::from(value > 0);
+        total += (3 * a + b) * value;
+    }
+    assert_eq!(solve(&game(rules), "300"), format!("{wins} {total}"));
+}
+
+#[test]
 fn berzerk_agrees_with_a_fixed_point_on_all_small_rings() {
     let (berzerk, mut games) = (game("berzerk"), 0);
     for n in 2..=6_usize {

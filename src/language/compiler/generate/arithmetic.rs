@@ -131,6 +131,12 @@ impl Emitter<'_> {
         }
         let divided = |this: &mut Self| {
             if Interval::new(0, u32::MAX.into()).holds(above.hull(below)) {
+                // By Lemire's method, from the fractional part of the quotient.
+                if let Some(by @ 2..) = known.filter(|_| wants_rest) {
+                    let fraction =
+                        this.builder.ins().imul_imm_s(a, (u64::MAX / by as u64 + 1) as i64);
+                    return this.builder.ins().umulhi(fraction, b);
+                }
                 let [a, b] = [a, b].map(|it| this.builder.ins().ireduce(I32, it));
                 let result = match wants_rest {
                     true => this.builder.ins().urem(a, b),

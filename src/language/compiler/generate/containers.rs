@@ -16,7 +16,10 @@ use super::{
 use crate::language::compiler::signature::Class;
 use crate::language::{
     compiler::runtime::{Context, Kind, Object, Tagged, Task},
-    interpreter::ops::{Callee, Op, Site},
+    interpreter::{
+        Recall,
+        ops::{Callee, Op, Site},
+    },
     syntax::{BinaryOp, Builtin},
     values::index::within,
 };
@@ -252,7 +255,15 @@ impl Emitter<'_> {
         {
             return result;
         }
-        let result = self.perform(Task::Call(site.clone()), operands);
+        let slow = |this: &mut Self| this.perform(Task::Call(site.clone()), operands);
+        let result = match &site.callee {
+            Callee::Method(name)
+                if let (Some(question), []) = (Recall::named(name), &site.names[..]) =>
+            {
+                self.ask(question, operands, slow)
+            }
+            _ => slow(self),
+        };
         match site.callee {
             Callee::Builtin(
                 List | Tuple | Sorted | Set | Frozenset | Str | Float | Sqrt | Log | Log2 | Log10

@@ -38,6 +38,9 @@ impl Emitter<'_> {
     }
 
     fn note(&mut self, site: usize, bits: Value) {
+        if !self.pool.takes_notes {
+            return;
+        }
         let offset = (offset_of!(Context, profile) + site) as i32;
         let before = self.builder.ins().uload8(I64, TRUSTED, self.context, offset);
         let after = self.builder.ins().bor(before, bits);

@@ -2,12 +2,15 @@
 
 use std::mem::offset_of;
 
-use cranelift_codegen::ir::{Block, InstBuilder, Value, condcodes::IntCC, types::I64};
+use cranelift_codegen::ir::{
+    Block, InstBuilder, MemFlagsData, Value, condcodes::IntCC, types::I64,
+};
 use cranelift_frontend::Variable;
 
 use super::{
     descent::Descent,
     emitter::{Emitter, STEADY, TRUSTED},
+    intervals::Interval,
     types::{Group, Operand, Typed},
 };
 use crate::language::compiler::signature::Class;
@@ -23,7 +26,7 @@ use crate::{
             memo::Memo,
             runtime::{Context, Kind, Object, Task},
         },
-        syntax::Builtin,
+        syntax::{BinaryOp, Builtin},
         values::packed,
     },
 };
@@ -34,6 +37,13 @@ const GAIN_BITS: u32 = 2 * token::BITS;
 /// A call keeps its best worth lower by this, which makes a margin's a cell plus the points.
 fn lowering(goal: Goal) -> i64 {
     if goal == Goal::Margin { goal.bias() + 1 } else { 0 }
+}
+
+/// The layout of an array: known beforehand, or read from an address with these flags.
+#[derive(Clone, Copy)]
+pub(super) enum Plan<'a> {
+    Known(&'a Layout),
+    At(Value, MemFlagsData),
 }
 
 /// The state of a call of `moves`.
@@ -214,19 +224,12 @@ impl Emitter<'_> {
         }
     }
 
-    /// A number of the memo's layout, by its offset there and by its value.
-    fn of_layout(
-        &mut self,
-        listing: &Listing,
-        offset: usize,
-        value: impl Fn(&Layout) -> u64,
-    ) -> Value {
-        if let Some(layout) = listing.layout {
-            return self.int(value(layout) as i64);
+    /// A number of a layout, by its offset there and by its value.
+    fn of_layout(&mut self, plan: Plan, offset: usize, value: impl Fn(&Layout) -> u64) -> Value {
+        match plan {
+            Plan::Known(layout) => self.int(value(layout) as i64),
+            Plan::At(layout, flags) => self.builder.ins().load(I64, flags, layout, offset as i32),
         }
-        let place = offset_of!(Memo, layout) as i32;
-        let layout = self.builder.ins().load(I64, STEADY, listing.memo, place);
-        self.builder.ins().load(I64, STEADY, layout, offset as i32)
     }
 
     /// Takes a move into account, if the values of its parts are known.
@@ -246,11 +249,20 @@ impl Emitter<'_> {
             return self.builder.switch_to_block(done);
         }
         // The xor of an odd number of cells is the complement of that of their values.
-        let mut cells = self.int(0);
-        for part in parts {
-            let cell = self.cell_of(goal, &listing, part, unknown);
-            self.require_that(IntCC::SignedLessThan, cell, 0, unknown);
+        let each: Vec<_> =
+            parts.iter().map(|it| self.cell_of(goal, &listing, it, unknown)).collect();
+        let (mut cells, mut common) =
+            (self.int(0), each.first().copied().unwrap_or_else(|| self.int(-1)));
+        for (at, &cell) in each.iter().enumerate() {
             cells = self.builder.ins().bxor(cells, cell);
+            common = if at > 0 { self.builder.ins().band(common, cell) } else { common };
+        }
+        // One test shows that all are known, and if need be that their values are below 64.
+        match (goal, marks) {
+            (Goal::Grundy, None) => {
+                self.require_that(IntCC::UnsignedGreaterThanOrEqual, common, -64, unknown)
+            }
+            _ => self.require_that(IntCC::SignedLessThan, common, 0, unknown),
         }
         let value = self.builder.ins().bxor_imm_s(cells, -(parts.len() as i64 % 2));
         if let Some([marks, mark_count, stamp]) = marks {
@@ -261,7 +273,6 @@ impl Emitter<'_> {
             return;
         }
         if goal == Goal::Grundy {
-            self.require_that(IntCC::UnsignedLessThan, value, 63, unknown);
             let (one, met) = (self.int(1), self.builder.use_var(listing.best));
             let bit = self.builder.ins().ishl(one, value);
             let met = self.builder.ins().bor(met, bit);
@@ -310,34 +321,52 @@ impl Emitter<'_> {
     ) -> Value {
         let (fields, length) = fields(position).expect("it was filtered");
         let wholes: Vec<_> = fields.iter().map(|field| self.integer(field, unknown)).collect();
-        let mut index = self.int(0);
-        for (axis, &field) in wholes.iter().enumerate() {
-            let extent = match axis {
-                0 => self.of_layout(listing, offset_of!(Layout, admits) + 8 * length, |it| {
-                    it.admits[length]
-                }),
-                _ => self.of_layout(listing, offset_of!(Layout, extents) + 8 * axis, |it| {
-                    it.extents[axis]
-                }),
-            };
-            let low = self
-                .of_layout(listing, offset_of!(Layout, lows) + 8 * axis, |it| it.lows[axis] as u64);
-            let stride = self
-                .of_layout(listing, offset_of!(Layout, strides) + 8 * axis, |it| it.strides[axis]);
-            let mut offset = self.builder.ins().isub(field, low);
-            self.require_below(offset, extent, unknown);
-            if axis + 1 < fields.len() {
-                offset = self.builder.ins().imul(offset, stride);
-            }
-            index = self.builder.ins().iadd(index, offset);
-        }
-        let cells = self.of_layout(listing, offset_of!(Layout, cells), |it| it.cells as u64);
-        let offset = self.builder.ins().ishl_imm_s(index, goal.cell_shift());
-        let address = self.builder.ins().iadd(cells, offset);
+        let plan = listing.layout.map(Plan::Known).unwrap_or_else(|| {
+            let place = offset_of!(Memo, layout) as i32;
+            Plan::At(self.builder.ins().load(I64, STEADY, listing.memo, place), STEADY)
+        });
+        let address = self.address_of((goal, plan), (&wholes, length), unknown);
         let cell = self.cell_at(goal, address);
         listing.descent.map_or(cell, |descent| {
             self.descended((listing, descent), (goal, address, cell), (&wholes, length), unknown)
         })
+    }
+
+    /// That of the cell of the position with these integers and this packed length.
+    pub(super) fn address_of(
+        &mut self,
+        (goal, plan): (Goal, Plan),
+        (wholes, length): (&[Value], usize),
+        outside: Block,
+    ) -> Value {
+        let mut index = self.int(0);
+        for (axis, &field) in wholes.iter().enumerate() {
+            let extent = match axis {
+                0 => self.of_layout(plan, offset_of!(Layout, admits) + 8 * length, |it| {
+                    it.admits[length]
+                }),
+                _ => self
+                    .of_layout(plan, offset_of!(Layout, extents) + 8 * axis, |it| it.extents[axis]),
+            };
+            let low = self
+                .of_layout(plan, offset_of!(Layout, lows) + 8 * axis, |it| it.lows[axis] as u64);
+            let stride =
+                self.of_layout(plan, offset_of!(Layout, strides) + 8 * axis, |it| it.strides[axis]);
+            let mut offset = self.builder.ins().isub(field, low);
+            if let (interval, true) =
+                Interval::after(BinaryOp::Subtract, self.interval(field), self.interval(low))
+            {
+                offset = self.narrowed(offset, interval);
+            }
+            self.require_below(offset, extent, outside);
+            if axis + 1 < wholes.len() {
+                offset = self.builder.ins().imul(offset, stride);
+            }
+            index = self.builder.ins().iadd(index, offset);
+        }
+        let cells = self.of_layout(plan, offset_of!(Layout, cells), |it| it.cells as u64);
+        let offset = self.builder.ins().ishl_imm_s(index, goal.cell_shift());
+        self.builder.ins().iadd(cells, offset)
     }
 
     fn points(&mut self, points: &Operand, otherwise: Block) -> Value {

@@ -114,5 +114,7 @@ pub(super) fn analyse(code: &Code) -> Liveness {
             live[at] = here;
         }
     }
-    Liveness { live, is_label: code.ops.iter().filter_map(|&op| label(op)).collect() }
+    let ends_loop = |at: &usize| matches!(code.ops[at - 1], Op::Next(..) | Op::NextInRange(..));
+    let labels = code.ops.iter().filter_map(|&op| label(op));
+    Liveness { live, is_label: labels.chain((1..code.ops.len()).filter(ends_loop)).collect() }
 }

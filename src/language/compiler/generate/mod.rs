@@ -13,6 +13,7 @@ mod listing;
 mod liveness;
 mod loops;
 mod pool;
+mod questions;
 mod rows;
 mod types;
 

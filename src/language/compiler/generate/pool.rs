@@ -13,13 +13,15 @@ pub(crate) struct Pool {
     imported: HashMap<usize, Option<Tagged>>,
     #[expect(clippy::vec_box, reason = "machine code points to them")]
     tasks: Vec<Box<Task>>,
+    /// Whether the code that is being written may be tuned later.
+    pub(crate) takes_notes: bool,
 }
 
 impl Pool {
     pub(crate) fn new(memory_bytes: usize) -> Self {
         // SAFETY: its words go only into the pool and into machine code, which one compiler owns.
         let image = unsafe { Image::new(memory_bytes) };
-        Self { image, imported: HashMap::new(), tasks: Vec::new() }
+        Self { image, imported: HashMap::new(), tasks: Vec::new(), takes_notes: false }
     }
 
     /// The copy of a value that `key` always stands for.

@@ -30,14 +30,28 @@ fn push_varint(mut number: u64, bytes: &mut Vec<u8>) {
     bytes.push(number as u8);
 }
 
+#[inline(always)]
+fn push_integer(whole: i64, bytes: &mut Vec<u8>) {
+    let zigzag = (whole << 1 ^ whole >> 63) as u64;
+    if (0..INTEGER.into()).contains(&whole) {
+        bytes.push(whole as u8);
+    } else if zigzag >> 35 == 0 {
+        // All its bytes are written at once, and the spare ones dropped.
+        let count = (zigzag | 1).ilog2() as usize / 7 + 1;
+        let digits = (0..5).fold(0, |all, at| all | (zigzag >> (7 * at) & 0x7F) << (8 * at));
+        let marks = 0x80_8080_8080 & ((1 << (8 * (count - 1))) - 1);
+        bytes.extend_from_slice(&((digits | marks) << 8 | u64::from(INTEGER)).to_le_bytes());
+        bytes.truncate(bytes.len() - 7 + count);
+    } else {
+        bytes.push(INTEGER);
+        push_varint(zigzag, bytes);
+    }
+}
+
 fn push_value(value: Tagged, bytes: &mut Vec<u8>, depth: u32) -> Option<()> {
     let Some((kind, items)) = value.as_sequence() else {
         match value.as_int() {
-            Some(small) if (0..INTEGER.into()).contains(&small) => bytes.push(small as u8),
-            Some(whole) => {
-                bytes.push(INTEGER);
-                push_varint((whole << 1 ^ whole >> 63) as u64, bytes);
-            }
+            Some(whole) => push_integer(whole, bytes),
             None if value == Tagged::NONE => bytes.push(NONE),
             None => bytes.push(if value.as_number()? == 1 { TRUE } else { FALSE }),
         }
@@ -48,8 +62,8 @@ fn push_value(value: Tagged, bytes: &mut Vec<u8>, depth: u32) -> Option<()> {
     push_varint(items.len() as u64, bytes);
     match kind {
         Kind::Str if bits < 128 << 3 => bytes.extend(items.iter().map(|it| (it.bits() >> 3) as u8)),
-        Kind::Tuple if bits & !(127 << 2) == 0 => {
-            bytes.extend(items.iter().map(|it| (it.bits() >> 2) as u8))
+        Kind::Tuple if bits & 3 == 0 => {
+            items.iter().for_each(|it| push_integer(it.bits() >> 2, bytes))
         }
         Kind::Tuple if depth < MOST_DEPTH && bytes.len() < MOST_BYTES => {
             items.iter().try_for_each(|&item| push_value(item, bytes, depth + 1))?;

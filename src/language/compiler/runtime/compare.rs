@@ -29,10 +29,16 @@ impl Context {
     #[inline(always)]
     fn equal_within(&mut self, left: Tagged, right: Tagged, depth: u32) -> Option<bool> {
         if (left.bits() | right.bits()) & 1 == 0 {
-            Some(left == right)
-        } else {
-            self.equal_others(left, right, depth)
+            return Some(left == right);
         }
+        // Cells of a board are compared so often that they are spared a call.
+        if let Some((one, other)) = left.of_kind(Kind::Tuple).zip(right.of_kind(Kind::Tuple))
+            && let (&[a, b], &[c, d]) = (one.items(), other.items())
+            && (a.bits() | b.bits() | c.bits() | d.bits()) & 1 == 0
+        {
+            return Some((a == c) & (b == d));
+        }
+        self.equal_others(left, right, depth)
     }
 
     fn equal_others(&mut self, left: Tagged, right: Tagged, depth: u32) -> Option<bool> {
@@ -108,7 +114,8 @@ impl Context {
         })
     }
 
-    fn contains(&mut self, whole: Tagged, item: Tagged) -> Option<bool> {
+    #[inline(always)]
+    pub(super) fn contains(&mut self, whole: Tagged, item: Tagged) -> Option<bool> {
         let place = match whole.as_sequence() {
             Some((Kind::Str, text)) => self.place_in_text(text, item.as_text()?),
             Some((_, items)) => self.place_of(items, item),

@@ -7,7 +7,7 @@ use crate::{
     engine::Limits,
     language::{
         compiler::{
-            array::{ArrayHost, Cells},
+            array::{ArrayHost, Layout},
             memo::Memo,
         },
         interpreter::World,
@@ -73,6 +73,7 @@ pub(crate) struct Context {
     pub(super) other_bytes: usize,
     pub(super) bytes: Vec<u8>,
     pub(super) hosted: Option<Hosted>,
+    pub(crate) asking: Asking,
     /// The call's [`Memo`], or null.
     pub(crate) memo: *const Memo<'static>,
     pub(crate) stretch: Stretch,
@@ -108,6 +109,12 @@ impl Context {
             other_bytes,
             bytes: Vec::new(),
             hosted: None,
+            asking: Asking {
+                game: Tagged::UNSET,
+                layouts: Cell::new([std::ptr::null(); 4]),
+                least_fuel: 0,
+                outcomes: [Tagged::NONE; 3],
+            },
             memo: std::ptr::null(),
             stretch: Stretch::default(),
             entry: 0,
@@ -156,11 +163,19 @@ impl Context {
 
 /// What a call of `answer` has besides those of `moves`.
 pub(super) struct Hosted {
-    pub(super) game: Tagged,
     pub(super) host: NonNull<dyn ArrayHost>,
-    /// By question, the host's array, until the host is next asked for anything else.
-    pub(super) arrays: Cell<[Option<Cells<'static>>; 3]>,
     /// The steps that were taken before the fuel was last renewed, and how much that was.
     pub(super) steps: u64,
     pub(super) fuel: i64,
+}
+
+/// What machine code needs to answer a question to `game` by itself.
+pub(crate) struct Asking {
+    pub(crate) game: Tagged,
+    /// By question, the host's array, until the host is next asked for anything; or null.
+    pub(crate) layouts: Cell<[*const Layout; 4]>,
+    /// With less fuel, it is time to look at the limits.
+    pub(crate) least_fuel: i64,
+    /// The words for a loss, a draw and a win.
+    pub(crate) outcomes: [Tagged; 3],
 }

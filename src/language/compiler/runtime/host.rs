@@ -1,15 +1,15 @@
 //! Questions to `game`, from the machine code of `answer`.
 
-use std::ptr::NonNull;
+use std::ptr::{self, NonNull};
 
 use super::{
     context::{Context, Hosted},
-    object::Tagged,
+    object::{Kind, Tagged},
 };
 use crate::{
-    engine::Limits,
+    engine::{Limits, Outcome},
     language::{
-        compiler::array::{ArrayHost, Goal},
+        compiler::array::ArrayHost,
         interpreter::Recall,
         values::{Value, packed},
     },
@@ -31,7 +31,16 @@ impl Context {
         let host = unsafe {
             std::mem::transmute::<NonNull<dyn ArrayHost + '_>, NonNull<dyn ArrayHost>>(host.into())
         };
-        self.hosted = Some(Hosted { game, host, arrays: Default::default(), steps: 0, fuel });
+        self.hosted = Some(Hosted { host, steps: 0, fuel });
+        (self.asking.game, self.asking.least_fuel) = (game, fuel - STEPS_BETWEEN_LOOKS);
+        for (at, outcome) in [Outcome::Loss, Outcome::Draw, Outcome::Win].into_iter().enumerate() {
+            let word = outcome.word().as_bytes();
+            let letter = |_: &mut _, at: usize| Some(Tagged::letter(word[at].into()));
+            let Some(word) = self.arena.filled(Kind::Str, word.len(), letter) else {
+                return (None, 0);
+            };
+            self.asking.outcomes[at] = word.tagged();
+        }
         let returned = Some(call(self)).filter(|&it| it != Tagged::FAILED);
         let value = returned
             .and_then(|it| self.export(it, &mut Vec::new(), 0))
@@ -43,47 +52,35 @@ impl Context {
     /// The result must be dropped before this is called again, and before the call ends.
     pub(super) unsafe fn host<'a>(&self) -> Option<&'a mut dyn ArrayHost> {
         let hosted = self.hosted.as_ref()?;
-        hosted.arrays.take();
+        self.asking.layouts.set([ptr::null(); 4]);
         // SAFETY: `with_host` has it on loan for as long as the call lasts.
         Some(unsafe { &mut *hosted.host.as_ptr() })
     }
 
-    /// The answer to a question about a position of integers, if the search has it at hand.
-    #[inline(always)]
+    /// The answer to a question about a position of integers, if the search has a short way to it.
     pub(super) fn recall(&mut self, question: Recall, operands: &[Tagged]) -> Option<Tagged> {
         let (hosted, (&receiver, arguments)) = (self.hosted.as_mut()?, operands.split_first()?);
-        (receiver == hosted.game).then_some(())?;
-        if hosted.fuel - self.fuel > STEPS_BETWEEN_LOOKS {
+        (receiver == self.asking.game).then_some(())?;
+        if self.fuel < self.asking.least_fuel {
             hosted.steps += (hosted.fuel - self.fuel) as u64;
             let left = self
                 .limits
                 .check_interruption()
                 .map_or(0, |()| self.limits.steps().saturating_sub(hosted.steps));
             hosted.fuel = hosted.fuel.min(left.min(1 << 62) as i64);
-            self.fuel = hosted.fuel;
+            (self.fuel, self.asking.least_fuel) = (hosted.fuel, hosted.fuel - STEPS_BETWEEN_LOOKS);
         }
-        let array = &mut hosted.arrays.get_mut()[question as usize];
-        if array.is_none() {
-            // SAFETY: the array is forgotten before the host can change, in `Self::host`.
-            *array = unsafe { hosted.host.as_ref() }.array(question);
-        }
-        let known = if let Some(array) = array {
-            array.value(arguments.iter().map(|it| it.as_int()))
-        } else {
-            None
-        };
-        let value = match known {
-            Some(outcome) if question == Recall::Wins => (outcome == Goal::WIN).into(),
-            Some(value) => value,
-            None => self.ask_host(question, arguments)?,
-        };
-        if question == Recall::Wins { Some(Tagged::truth(value == 1)) } else { Tagged::int(value) }
-    }
-
-    #[inline(never)]
-    fn ask_host(&mut self, question: Recall, arguments: &[Tagged]) -> Option<i64> {
         let word = packed::pack_arguments(arguments.iter().map(|it| it.as_int()))?;
         // SAFETY: it is used at once.
-        unsafe { self.host() }?.find(question, word)
+        let host = unsafe { self.host() }?;
+        let value = host.find(question, word)?;
+        self.asking
+            .layouts
+            .set(Recall::ALL.map(|it| host.array(it).map_or(ptr::null(), ptr::from_ref)));
+        match question {
+            Recall::Wins => Some(Tagged::truth(value == 1)),
+            Recall::Outcome => Some(self.asking.outcomes[value as usize]),
+            Recall::Grundy | Recall::Margin => Tagged::int(value),
+        }
     }
 }

@@ -21,7 +21,7 @@ mod sequences;
 mod shortcuts;
 mod tables;
 
-pub(super) use context::{Body, Context, Profile, SITES, Stretch};
+pub(super) use context::{Asking, Body, Context, Profile, SITES, Stretch};
 pub(super) use image::Image;
 pub(super) use object::{Kind, Object, Tagged};
 pub(super) use operations::Task;

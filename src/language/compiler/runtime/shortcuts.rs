@@ -43,7 +43,7 @@ unsafe extern "C" fn ask<const QUESTION: usize>(
     operands: *const Tagged,
     count: usize,
 ) -> Tagged {
-    let question = [Recall::Wins, Recall::Grundy, Recall::Margin][QUESTION];
+    let question = Recall::ALL[QUESTION];
     // SAFETY: as for `perform`.
     unsafe {
         context
@@ -73,6 +73,12 @@ impl Task {
             (Self::Compare(CompareOp::Equal), _, 2) => {
                 shortcut!(2, |this, [left, right]| this.equal(left, right).map(Tagged::truth))
             }
+            (Self::Compare(CompareOp::In), _, 2) => {
+                shortcut!(2, |this, [item, whole]| this.contains(whole, item).map(Tagged::truth))
+            }
+            (Self::Compare(CompareOp::NotIn), _, 2) => shortcut!(2, |this, [item, whole]| this
+                .contains(whole, item)
+                .map(|it| Tagged::truth(!it))),
             (Self::Make(Kind::List), _, 0) => {
                 shortcut!(0, |this, []| this.arena.empty(Kind::List, 16).map(Object::tagged))
             }
@@ -113,12 +119,8 @@ impl Task {
             (Self::Call(Site { callee: Callee::Method(name), names, .. }), ..)
                 if names.is_empty() =>
             {
-                match Recall::named(name) {
-                    Some(Recall::Wins) => ask::<0>,
-                    Some(Recall::Grundy) => ask::<1>,
-                    Some(Recall::Margin) => ask::<2>,
-                    None => perform,
-                }
+                let doors: [Performer; 4] = [ask::<0>, ask::<1>, ask::<2>, ask::<3>];
+                Recall::named(name).map_or(perform, |question| doors[question as usize])
             }
             _ => perform,
         }

@@ -19,6 +19,10 @@ const MOST_DEPTH: u32 = 3;
 #[inline]
 fn hash(key: Tagged, depth: u32) -> Option<u64> {
     let mix = |word: u64| word.wrapping_mul(0x9E37_79B9_7F4A_7C15).rotate_left(32);
+    let of_item = |item: Tagged| match item.object() {
+        None => Some(item.bits() as u64 >> 1),
+        Some(_) => hash(item, depth + 1),
+    };
     match key.object() {
         None => Some(mix(key.bits() as u64 >> 1)),
         Some(it)
@@ -26,7 +30,7 @@ fn hash(key: Tagged, depth: u32) -> Option<u64> {
                 && depth < MOST_DEPTH
                 && it.length.get() <= 256 =>
         {
-            it.items().iter().try_fold(1, |all, &item| Some(mix(all ^ hash(item, depth + 1)?)))
+            it.items().iter().try_fold(1, |all, &item| Some(mix(all ^ of_item(item)?)))
         }
         Some(_) => None,
     }
@@ -39,7 +43,10 @@ fn is_same_key(left: Tagged, right: Tagged) -> bool {
         Some((a, b)) => {
             a.kind == b.kind
                 && a.length == b.length
-                && a.items().iter().zip(b.items()).all(|(&a, &b)| is_same_key(a, b))
+                && a.items()
+                    .iter()
+                    .zip(b.items())
+                    .all(|(&a, &b)| a == b || (a.bits() | b.bits()) & 1 == 1 && is_same_key(a, b))
         }
         None => left == right || left.as_number().is_some_and(|it| Some(it) == right.as_number()),
     }

@@ -15,7 +15,7 @@ use super::{
 };
 use crate::language::{
     code::{Item, Word, items},
-    compiler::{Goal, Line, MOST_AXES, Stored, field},
+    compiler::{Bounds, Goal, Line, MOST_AXES, Stored, field},
     values::packed,
 };
 
@@ -39,6 +39,8 @@ pub(super) struct Filler {
     due_filled: u64,
     /// And at which to look for the far sides of the box again.
     scout_at: u64,
+    /// How far play has been seen to go, if the arrays do not yet reach there.
+    scouted: Option<Bounds>,
     /// The cells that all the fills have gone through, with each failure as four; and those that
     /// machine code has given a value.
     pub(super) scanned: u64,
@@ -91,7 +93,7 @@ impl<C: Stored> LeanSearch<C> {
     #[cold]
     fn fill_if_cheap(&mut self, source: &mut Source) -> Result<(), Halt> {
         let Filler { queries, entered, steps, scanned, filled, .. } = self.filler;
-        self.filler.due = entered + entered / 16 + 16;
+        self.filler.due = entered + (entered / 16).min(2048) + 16;
         let (limits, steps_each) = (source.budget.limits, steps / entered);
         // A search for outcomes lists more moves than it needs, and a fill stops at the first that wins.
         let is_heavy = C::GOAL != Goal::Outcome && steps_each > STACK_COST;
@@ -115,13 +117,25 @@ impl<C: Stored> LeanSearch<C> {
         // Where a position has many moves, one that play never reaches would cost too much.
         let found = self.order(length, source).filter(|it| it.reaches_neighbours || !is_heavy);
         let Some(Order { axes: order, is_interleaved, .. }) = found else { return Ok(()) };
-        let allowance =
-            (entered * STACK_COST + 2 * steps + filled * cell_cost) * if is_solid { 64 } else { 4 };
+        let allowance = (entered * STACK_COST + 2 * steps + filled * cell_cost)
+            * if is_solid { 256 } else { 12 };
         let allowance =
             allowance.min(limits.steps().saturating_sub(source.budget.query_steps()) / 2);
         if is_solid && entered >= self.filler.scout_at {
             self.filler.scout_at = entered + entered / 2;
-            self.scout((&order, length), allowance / cell_cost, source);
+            self.filler.scouted = Some(self.scout((&order, length), source));
+        }
+        if let Some(bounds) = self.filler.scouted {
+            let most = (allowance / cell_cost)
+                .min(2 * limits.positions())
+                .min((limits.memory_bytes() / 4 / size_of::<C>()) as u64);
+            if !self.stores[..=self.turn.into()]
+                .iter_mut()
+                .all(|it| it.reserve(length, bounds, most))
+            {
+                return Ok(());
+            }
+            self.filler.scouted = None;
         }
         // With more axes, play seldom keeps to a box, and a descent meets only what it reaches.
         if length > 2 && queries <= MANY_QUERIES {
@@ -200,14 +214,8 @@ impl<C: Stored> LeanSearch<C> {
         Some(Order { axes: order, is_interleaved, reaches_neighbours: neighbourly > 0 })
     }
 
-    /// Follows play as far as it goes along each axis, and makes the arrays reach there if they
-    /// then have at most so many cells. A fill must begin where play ends.
-    fn scout(
-        &mut self,
-        (order, length): (&[(usize, i64)], usize),
-        most_cells: u64,
-        source: &mut Source,
-    ) {
+    /// Follows play as far as it goes along each axis. A fill must begin where play ends.
+    fn scout(&self, (order, length): (&[(usize, i64)], usize), source: &mut Source) -> Bounds {
         let (root, mut bounds) = (self.frames[0], self.stores[0].bounds);
         for &(axis, step) in order {
             let progress = |word| -step * field(word, length, axis);
@@ -220,7 +228,7 @@ impl<C: Stored> LeanSearch<C> {
             let (mut waiting, mut seen) =
                 (BinaryHeap::from([(progress(first), first, root.player)]), HashSet::new());
             let (mut furthest, mut patience, until) =
-                (progress(first), 0, source.budget.spent() + self.filler.steps / 4);
+                (progress(first), 0, source.budget.spent() + 2 * self.filler.steps);
             while let Some((reached, word, player)) =
                 waiting.pop().filter(|_| patience < 64 && source.budget.spent() < until)
             {
@@ -235,13 +243,7 @@ impl<C: Stored> LeanSearch<C> {
             let far = -step * furthest;
             bounds[axis] = (bounds[axis].0.min(far), bounds[axis].1.max(far));
         }
-        let limits = source.budget.limits;
-        let most = most_cells
-            .min(2 * limits.positions())
-            .min((limits.memory_bytes() / 4 / size_of::<C>()) as u64);
-        self.stores[..=self.turn.into()]
-            .iter_mut()
-            .for_each(|store| store.reserve(length, bounds, most));
+        bounds
     }
 
     /// The box around the positions that have been met. Its inner courses begin at the array's
@@ -257,7 +259,9 @@ impl<C: Stored> LeanSearch<C> {
                 most = most.min(layout.lows[axis] + layout.extents[axis] as i64 - 1);
             }
             // Queries that have been working their way outwards will most likely go on.
-            let ahead = if self.filler.queries > MANY_QUERIES { (high - low) / 4 + 1 } else { 0 };
+            let part = if order.len() > 1 { 4 } else { 32 };
+            let ahead =
+                if self.filler.queries > MANY_QUERIES { (high - low) / part + 1 } else { 0 };
             let from_edges = from_edges || depth > 0;
             let (first, last) = match step {
                 1 => (if from_edges { least } else { low.max(least) }, (high + ahead).min(most)),

@@ -115,7 +115,7 @@ impl<'a> Pass<'a> {
     }
 
     /// Writes an operation that may jump, and says whether it may go on.
-    fn control(&mut self, frame: &mut Frame, at: usize, operands: &[Operand]) -> Option<bool> {
+    fn control(&mut self, frame: &mut Frame<'a>, at: usize, operands: &[Operand]) -> Option<bool> {
         let (ops, emitter) = (&frame.code.ops, &mut self.emitter);
         let role = if frame.number == 0 { self.role } else { Role::Helper };
         match (ops[at], role) {
@@ -151,6 +151,16 @@ impl<'a> Pass<'a> {
                 frame.registers = before;
                 self.emitter.builder.switch_to_block(ended);
                 return Some(true);
+            }
+            // With a test of its own before the first turn, a loop takes one branch a turn, not two.
+            (Op::Jump(test), _)
+                if emitter.profile.is_some()
+                    && matches!(ops[..at].last(), Some(Op::Begin(_) | Op::BeginRange(_)))
+                    && matches!(ops[test as usize], Op::Next(..) | Op::NextInRange(..)) =>
+            {
+                if self.operation(frame, test as usize) {
+                    self.jump(frame, test as usize + 1);
+                }
             }
             (Op::Jump(label), _) => self.jump(frame, label as usize),
             (Op::Loop(label), _) => {
