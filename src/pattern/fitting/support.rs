@@ -15,6 +15,8 @@ use crate::pattern::{
 const BITS: (f64, f64) = (4.0, 28.0);
 /// The different operands that an irregular operation must have met.
 const ENOUGH_OPERANDS: usize = 16;
+/// And where they are the input's own integers.
+const ENOUGH_OF_INPUT: usize = 8;
 const ENOUGH_OVERLAP: u64 = 5;
 
 /// Whether `cases`, at which `rule` is right, are varied enough to tell it from an accident.
@@ -50,7 +52,7 @@ fn is_feature(expr: &Expr) -> bool {
     )
 }
 
-/// The input's own integers are let off, since they have been taken as far as the format or the
+/// Less is asked of the input's own integers, since they have been taken as far as the format or the
 /// search goes; but not where two meet in a remainder or the like, which may decide only a few cases.
 fn has_met_enough(part: &Expr, operands: &HashSet<[i64; 2]>) -> bool {
     let constant = part
@@ -63,10 +65,11 @@ fn has_met_enough(part: &Expr, operands: &HashSet<[i64; 2]>) -> bool {
         values.clone().max().zip(values.min()).map_or(0, |(most, least)| most.abs_diff(least))
     };
     let is_of_inputs = !part.contains(&|it| is_feature(it) && !matches!(it.op, Op::Arg(_)));
+    let is_varied = operands.len() >= ENOUGH_OF_INPUT || matches!(part.op, Op::Equal | Op::Less);
     match (&part.op, constant) {
         // Random lists have little in common, whatever the judge's have.
         (Op::Overlap, _) => spread(0) >= ENOUGH_OVERLAP,
-        _ if is_of_inputs && (constant.is_some() || part.args.len() == 1) => true,
+        _ if is_of_inputs && is_varied && (constant.is_some() || part.args.len() == 1) => true,
         // The size of an xor says something only while its items are small.
         (Op::Less, Some((at, 1..))) if part.args[1 - at].op == Op::Fold(Fold::Xor) => false,
         (

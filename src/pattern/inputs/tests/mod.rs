@@ -123,6 +123,20 @@ fn a_clause_is_not_supported_by_the_cases_that_another_one_settles() {
 }
 
 #[test]
+fn an_irregular_term_of_an_integer_must_decide_at_many_of_its_values() {
+    use crate::pattern::grammar::*;
+    // Up to 2, floor(phi * a) + 1 is 2 * a.
+    let is_near = Op::Less.of([&arg(1), &plus(&unary(Unary::TimesPhi, &arg(0)), 2)]);
+    let is_supported = |most: i64| {
+        let rule = Rule::from(Op::Or.of([&is_near, &Op::Less.of([&int(most), &arg(0)])]));
+        let points: Vec<_> = (0..1600).map(|n| [n / 40, n % 40].map(Datum::Int)).collect();
+        let cases = points.par_iter().map(|point| (&point[..], rule.value(point).unwrap()));
+        crate::pattern::fitting::support::is_supported(&rule, cases)
+    };
+    assert!(!is_supported(2) && is_supported(15));
+}
+
+#[test]
 fn piles_that_pair_off_are_not_taken_for_an_xor() {
     // POJ 1740: take from a pile, and deal any of its other stones to the others. Search is so slow
     // that it meets few inputs at which some xor is 0 by accident.
