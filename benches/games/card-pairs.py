@@ -7,9 +7,12 @@ def moves(mask, cards=()):
     n = len(cards)
     for i in range(n):
         for j in range(i + 1, n):
-            if mask >> i & 1 and mask >> j & 1:
-                if cards[i][0] == cards[j][0] or cards[i][1] == cards[j][1]:
-                    yield mask ^ (1 << i) ^ (1 << j)
+            if (
+                mask >> i & 1
+                and mask >> j & 1
+                and (cards[i][0] == cards[j][0] or cards[i][1] == cards[j][1])
+            ):
+                yield mask ^ (1 << i) ^ (1 << j)
 
 
 def start(n):

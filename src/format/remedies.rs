@@ -229,6 +229,8 @@ impl Frame {
             .collect();
         let mut fields = fields.to_vec();
         lists.iter().for_each(|&at| fields[at].numbers = Vec::new());
+        // Cutting a large tree down for each small piece would take far longer than reading the piece.
+        fields.iter_mut().filter(|it| it.kind == Kind::Tree).for_each(|it| it.numbers = Vec::new());
         Self { fields, lists, counts, span }
     }
 

@@ -400,7 +400,7 @@ impl Repair<'_> {
             let kept = frame.around(&piece);
             let draft = self.drafter.draw(Plan::default(), &kept, self.choices);
             if draft.error.is_none() {
-                self.work += cost(&draft.into_fields());
+                self.work += cost(&draft.into_fields()).max(cost(&kept));
                 return Ok(Some(piece));
             }
             if self.rejected(draft, &kept)?.len() > kept.len() {

@@ -92,7 +92,7 @@ impl Lean {
         runner: &mut Runner,
         budget: &mut Budget,
     ) -> Result<Option<i64>> {
-        if !self.array(question).is_some_and(|(layout, _)| layout.index(position).is_some()) {
+        if self.array(question).is_none_or(|(layout, _)| layout.index(position).is_none()) {
             return Ok(None);
         }
         Ok(match question {

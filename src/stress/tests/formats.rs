@@ -300,6 +300,7 @@ fn rejected_places_are_repaired_and_inputs_still_reach_the_limits() {
         (list(1000, "sum(x) % 2 == 0 and n % 2 == 0"), "3000", 500),
         (word("abc", "assert 'aa' not in x and 'bb' not in x"), "3001", 1),
         (word("()", brackets), "3000", 1),
+        (word("abc", "assert 'aa' not in x and 'bb' not in x").replace("x = ", "input.tree(n); x = "), "3001", 3001),
         (edges("a < b and (a, b) not in x"), "3001", 2000),
         ("n, m = input.int('n', 1, 90), input.int('m', 1, 90); x = ''.join(input.grid('g', n, m, '#.GS')); assert x.count('S') == x.count('G') == 1".into(), "90 90", 90),
         ("n, m = input.int('n', 1, 9000), input.int('m', 1, 9000); assert n * m <= 20000; x = input.matrix('a', n, m, 0, 99)".into(), "9000 2", 100),
