@@ -15,7 +15,7 @@ use crate::pattern::{
 const BITS: (f64, f64) = (4.0, 28.0);
 /// The different operands that an irregular operation must have met.
 const ENOUGH_OPERANDS: usize = 16;
-/// And where they are the input's own integers.
+/// And where they are the input's own integers, unless the cases have fewer classes than that.
 const ENOUGH_OF_INPUT: usize = 8;
 const ENOUGH_OVERLAP: u64 = 5;
 
@@ -32,8 +32,9 @@ pub(in crate::pattern) fn is_supported<'a>(
     let all = parts(&rule.expr);
     let place = |part: &Node| all.iter().position(|it| it == part).map(arg);
     let arithmetic = replaced(&rule.expr, &|part| place(part).filter(|_| is_feature(part)));
+    let classes = survey.classes.len();
     information(survey.classes.into_values()) + BITS.1 >= BITS.0 * f64::from(arithmetic.size())
-        && survey.operands.iter().all(|(part, operands)| has_met_enough(part, operands))
+        && survey.operands.iter().all(|(part, operands)| has_met_enough(part, operands, classes))
 }
 
 /// Whether it is a number that comes from the input itself, and not from other numbers.
@@ -54,7 +55,7 @@ fn is_feature(expr: &Expr) -> bool {
 
 /// Less is asked of the input's own integers, since they have been taken as far as the format or the
 /// search goes; but not where two meet in a remainder or the like, which may decide only a few cases.
-fn has_met_enough(part: &Expr, operands: &HashSet<[i64; 2]>) -> bool {
+fn has_met_enough(part: &Expr, operands: &HashSet<[i64; 2]>, classes: usize) -> bool {
     let constant = part
         .args
         .iter()
@@ -65,7 +66,8 @@ fn has_met_enough(part: &Expr, operands: &HashSet<[i64; 2]>) -> bool {
         values.clone().max().zip(values.min()).map_or(0, |(most, least)| most.abs_diff(least))
     };
     let is_of_inputs = !part.contains(&|it| is_feature(it) && !matches!(it.op, Op::Arg(_)));
-    let is_varied = operands.len() >= ENOUGH_OF_INPUT || matches!(part.op, Op::Equal | Op::Less);
+    let is_varied =
+        operands.len() >= ENOUGH_OF_INPUT.min(classes) || matches!(part.op, Op::Equal | Op::Less);
     match (&part.op, constant) {
         // Random lists have little in common, whatever the judge's have.
         (Op::Overlap, _) => spread(0) >= ENOUGH_OVERLAP,
