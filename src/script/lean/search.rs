@@ -315,8 +315,11 @@ impl<C: Stored> LeanSearch<C> {
             return self.expand(frame, source);
         };
         if C::GOAL == Goal::Grundy {
-            self.seen.push((1_u64 << best) - 1);
-            best = self.seen.len() as i64 - 1;
+            // Every value below the one that was found counts as seen.
+            let first = self.seen.len();
+            self.seen.resize(first + best as usize / 64, u64::MAX);
+            self.seen.push((1_u64 << (best % 64)) - 1);
+            best = first as i64;
         }
         self.frames.last_mut().expect("it was pushed").best = best;
         Ok(())
