@@ -181,3 +181,16 @@ fn an_answer_that_machine_code_gives_up_on_is_the_interpreter_s() {
         assert_eq!(quick, plain, "{text}");
     }
 }
+
+#[test]
+fn a_grundy_value_may_pass_the_width_of_a_word() {
+    // Every fiftieth position has a move to each Nim heap under 70, and the rest have one move.
+    let files = both_ways(
+        "def moves(n): return [k for k in range(min(n, 70))] if n < 70 or n % 50 == 0 else [n // 2]
+def read(input): return case(input.int('n', 1, 10**6))
+def answer(game, n): return sum(game.grundy(i * 7919 % n) == 70 for i in range(n))",
+    );
+    for file in &files {
+        assert_eq!(answer(file, "50000").unwrap().trim(), "998");
+    }
+}
