@@ -255,7 +255,10 @@ fn no_position(value: &Value) -> Error {
 }
 
 /// Bytes below this one are themselves.
-pub(crate) const INTEGER: u8 = 244;
+pub(crate) const INTEGER: u8 = 242;
+const COUNTER: u8 = 243;
+/// The built-in that makes its missing values follows, and then a dict.
+const DEFAULTDICT: u8 = 244;
 const FLOAT: u8 = 245;
 const FROZENSET: u8 = 246;
 const SET: u8 = 247;
@@ -410,10 +413,25 @@ impl<'a> Writer<'a> {
                     depth,
                 )?;
             }
-            (_, Some(Data::Table(TableKind::Dict, table))) => {
+            (_, Some(Data::Table(kind, table))) => {
+                let tag = match kind {
+                    TableKind::Counter => COUNTER,
+                    TableKind::Defaultdict(Value::Builtin(make)) => {
+                        self.header(DEFAULTDICT, *make as usize);
+                        DICT
+                    }
+                    TableKind::Defaultdict(_) => {
+                        let why = pick(
+                            "a defaultdict in a case must be made with a built-in, such as list, set or int",
+                            "用例里的 defaultdict 必须用内置类型构造，例如 list、set 或 int",
+                        );
+                        return Err(Error::invalid(why).into());
+                    }
+                    _ => DICT,
+                };
                 let table = table.borrow();
                 let pairs = table.inner().iter().flat_map(|it| [&it.key, &it.value]);
-                self.values(DICT, 2 * table.inner().len(), pairs, depth)?;
+                self.values(tag, 2 * table.inner().len(), pairs, depth)?;
             }
             _ => {
                 return Err(Error::invalid(format!(

@@ -16,13 +16,25 @@ pub(super) enum Shape {
     Letter,
     Word,
     Sequence {
-        is_tuple: bool,
+        kind: Container,
         of: Box<Shape>,
     },
     /// That of the items of a list that has always been empty.
     Unseen,
     /// Anything that no rule can speak of.
     Opaque,
+}
+
+/// What holds the items of a sequence. A set or a dict comes with the code of an empty one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(not(feature = "script"), expect(dead_code))]
+pub(super) enum Container {
+    List,
+    Tuple,
+    /// A rule sees its items in ascending order.
+    Set(Vec<u64>),
+    /// Its keys are integers from this one on, and a rule sees its values as the rows with those indices.
+    Dict(Vec<u64>, i64),
 }
 
 impl Shape {

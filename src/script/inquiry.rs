@@ -19,7 +19,7 @@ use crate::{
     language::{
         case::Case,
         code::{Word, decode, items, push_data},
-        values::{Run, Value, meter},
+        values::{Run, Table, Value, meter},
     },
     play::Claim,
 };
@@ -32,6 +32,9 @@ pub(crate) enum Data {
     Text(String),
     Tuple(Vec<Data>),
     List(Vec<Data>),
+    /// With the code of an empty one of the same kind.
+    Set(Vec<Word>, Vec<Data>),
+    Dict(Vec<Word>, Vec<(Data, Data)>),
     /// Anything else, by its code.
     Other(Vec<Word>),
 }
@@ -54,10 +57,16 @@ impl Data {
         } else if let Some(items) = value.as_sequence() {
             let items = items.iter().map(Self::of).collect();
             if value.is_tuple() { Self::Tuple(items) } else { Self::List(items) }
+        } else if let Some((kind, table)) = value.as_table() {
+            let (empty, table) =
+                (encoded(&Value::table(kind.clone(), Table::default())), table.borrow());
+            let entries = table.inner().iter().map(|it| (Self::of(&it.key), Self::of(&it.value)));
+            match kind.is_set() {
+                true => Self::Set(empty, entries.map(|it| it.0).collect()),
+                false => Self::Dict(empty, entries.collect()),
+            }
         } else {
-            let mut code = Vec::new();
-            push_data(value, &mut code).expect("it was read from its code");
-            Self::Other(code)
+            Self::Other(encoded(value))
         }
     }
 
@@ -69,9 +78,36 @@ impl Data {
             Self::Text(text) => Value::text(&**text),
             Self::Tuple(data) => Value::tuple(all(data)?.into()),
             Self::List(data) => Value::list(all(data)?.into()),
-            Self::Other(code) => items(code).next().map_or(Ok(Value::None), decode)?,
+            Self::Set(empty, items) => {
+                filled(empty, items.iter().map(|it| Ok((it.value()?, Value::None))))?
+            }
+            Self::Dict(empty, entries) => {
+                filled(empty, entries.iter().map(|it| Ok((it.0.value()?, it.1.value()?))))?
+            }
+            Self::Other(code) => decoded(code)?,
         })
     }
+}
+
+fn encoded(value: &Value) -> Vec<Word> {
+    let mut code = Vec::new();
+    push_data(value, &mut code).expect("it was read from its code");
+    code
+}
+
+fn decoded(code: &[Word]) -> Run<Value> {
+    items(code).next().map_or(Ok(Value::None), decode)
+}
+
+/// The `empty` set or dict with that code, once it has these keys and values.
+fn filled(empty: &[Word], entries: impl Iterator<Item = Run<(Value, Value)>>) -> Run<Value> {
+    let whole = decoded(empty)?;
+    let (_, table) = whole.as_table().expect("it is a set or a dict");
+    for entry in entries {
+        let (key, value) = entry?;
+        table.borrow_mut().insert(key, value)?;
+    }
+    Ok(whole)
 }
 
 fn data_of(code: &[Word]) -> Vec<Data> {

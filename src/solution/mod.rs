@@ -272,6 +272,8 @@ impl Request {
     }
 
     fn guessed(&self, rules: &RulesFile, obstacles: &mut Obstacles) -> Result<Option<Grounds>> {
+        // The other ways have warmed the file's caches, which would change the work that is counted.
+        let rules = &rules.with_appended("")?;
         let findings =
             match guess_with(rules, self.brute.clone(), Wanted::Answer, self.time, self.limits) {
                 Err(error) if error.kind() == ErrorKind::Limit && self.way.is_none() => {

@@ -3,9 +3,13 @@
 use num_bigint::BigInt;
 
 use super::{
-    BIG_INTEGER, DICT, FALSE, FLOAT, FROZENSET, INTEGER, LIST, NONE, SET, STRING, TRUE, TUPLE, Word,
+    BIG_INTEGER, COUNTER, DEFAULTDICT, DICT, FALSE, FLOAT, FROZENSET, INTEGER, LIST, NONE, SET,
+    STRING, TRUE, TUPLE, Word,
 };
-use crate::language::values::{Run, Table, TableKind, Value, meter};
+use crate::language::{
+    syntax::Builtin,
+    values::{Run, Table, TableKind, Value, meter},
+};
 
 pub(super) struct Reader<'a> {
     pub(super) words: &'a [Word],
@@ -78,6 +82,11 @@ impl Reader<'_> {
             FROZENSET => self.table(TableKind::Frozenset)?,
             SET => self.table(TableKind::Set)?,
             DICT => self.table(TableKind::Dict)?,
+            COUNTER => self.table(TableKind::Counter)?,
+            DEFAULTDICT => {
+                let (make, _dict) = (Builtin::ALL[self.varint() as usize].0, self.byte());
+                self.table(TableKind::Defaultdict(Value::Builtin(make)))?
+            }
             FALSE => Value::False,
             TRUE => Value::True,
             NONE => Value::None,

@@ -63,11 +63,15 @@ builtins! {
         Add "add" And "and_" Floordiv "floordiv" Itemgetter "itemgetter" Mod "mod" Mul "mul"
         Neg "neg" Or "or_" Sub "sub" Xor "xor"
     }
+    "string" {
+        AsciiLetters "ascii_letters" AsciiLowercase "ascii_lowercase"
+        AsciiUppercase "ascii_uppercase" Digits "digits"
+    }
 }
 
 impl Builtin {
     /// The modules that can be imported.
-    pub(crate) const MODULES: [&str; 9] = [
+    pub(crate) const MODULES: [&str; 10] = [
         "boyi",
         "math",
         "itertools",
@@ -77,6 +81,7 @@ impl Builtin {
         "bisect",
         "heapq",
         "operator",
+        "string",
     ];
 
     /// Second names, as (built-in, module, name).
@@ -93,6 +98,18 @@ impl Builtin {
 
     pub(crate) fn module(self) -> &'static str {
         Self::ALL[self as usize].1
+    }
+
+    /// Its value, if it is a string.
+    pub(crate) fn text(self) -> Option<&'static str> {
+        const LETTERS: &str = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+        match self {
+            Self::AsciiLetters => Some(LETTERS),
+            Self::AsciiLowercase => Some(&LETTERS[..26]),
+            Self::AsciiUppercase => Some(&LETTERS[26..]),
+            Self::Digits => Some("0123456789"),
+            _ => None,
+        }
     }
 
     /// What `module` has, by name.

@@ -263,7 +263,7 @@ impl<'a> Lowering<'a> {
                 other => other?,
             };
             let named =
-                |binding| Expr { kind: ExprKind::Name(Name { text: name.into(), binding }), span };
+                |binding| Expr { kind: ExprKind::named(Name { text: name.into(), binding }), span };
             match (self.scopes.resolve(name), import) {
                 (Some(Meaning::Module(_) | Meaning::Bound(Binding::Builtin(_))), _) => {}
                 (Some(Meaning::Bound(variable)), Import::Member(member)) => {

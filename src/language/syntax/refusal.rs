@@ -54,7 +54,6 @@ pub(super) fn unknown_module(module: &str) -> String {
         "fractions" | "decimal" => {
             pick("use integers; chance(…) is exact", "请使用整数；chance(…) 是精确的").into()
         }
-        "string" => pick("write the letters out", "请直接写出这些字母").into(),
         _ => say!("it can import {}", "可以导入的有 {}", Builtin::MODULES.join(", ")),
     };
     say!(
@@ -106,7 +105,7 @@ pub(super) fn unknown_name<'a>(name: &str, known: impl Iterator<Item = &'a str>)
         _ if Builtin::MODULES.contains(&name) => {
             say!("add `import {name}`", "请加上 `import {name}`")
         }
-        (_, Some(module)) if name.len() > 1 => {
+        (_, Some(module)) if name.len() > 1 && name != "digits" => {
             say!("add `from {module} import {name}`", "请加上 `from {module} import {name}`")
         }
         _ => match closest(name, known.chain(builtins.map(|it| -> &str { it.0 }))) {

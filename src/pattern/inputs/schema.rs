@@ -8,29 +8,50 @@ use super::links::Links;
 use crate::{
     format::{Case, Sample},
     pattern::{
-        grammar::{Datum, Measure, Op, int},
+        grammar::{Datum, List, Measure, Op, int},
         search::Point,
-        slot::{Shape, Slot},
+        slot::{Container, Shape, Slot},
         write::{Hint, Passing, join, usable_names},
     },
     script::{Data, Question},
 };
 
+/// A dict whose keys go past this is not taken for a list.
+const LAST_KEY: i64 = 1 << 20;
+
+/// The index that a key of a dict stands for.
+fn index_of(key: &Data) -> Option<usize> {
+    if let Data::Int(key @ 0..=LAST_KEY) = key { Some(*key as usize) } else { None }
+}
+
 impl Shape {
+    fn sequence<'a>(kind: Container, items: impl IntoIterator<Item = &'a Data>) -> Self {
+        let of = items.into_iter().fold(Self::Unseen, |shape, it| shape.with(Self::of(it, true)));
+        Self::Sequence { kind, of: of.into() }
+    }
+
     fn of(data: &Data, is_item: bool) -> Self {
         match data {
             Data::Int(_) => Self::Int,
             Data::Bool(_) => Self::Bool,
             Data::Text(text) if is_item && text.chars().count() == 1 => Self::Letter,
             Data::Text(_) => Self::Word,
-            Data::Tuple(items) | Data::List(items) => Self::Sequence {
-                is_tuple: matches!(data, Data::Tuple(_)),
-                of: items
-                    .iter()
-                    .fold(Self::Unseen, |shape, it| shape.with(Self::of(it, true)))
-                    .into(),
-            },
-            Data::Other(_) => Self::Opaque,
+            Data::Tuple(items) => Self::sequence(Container::Tuple, items),
+            Data::List(items) => Self::sequence(Container::List, items),
+            Data::Set(empty, items) => Self::sequence(Container::Set(empty.clone()), items),
+            Data::Dict(empty, entries)
+                if entries.iter().all(|(key, row)| {
+                    index_of(key).is_some()
+                        && matches!(row, Data::List(_) | Data::Tuple(_) | Data::Set(..))
+                }) =>
+            {
+                let first = entries.iter().all(|it| it.0 != Data::Int(0)).into();
+                Self::sequence(
+                    Container::Dict(empty.clone(), first),
+                    entries.iter().map(|it| &it.1),
+                )
+            }
+            Data::Dict(..) | Data::Other(_) => Self::Opaque,
         }
     }
 
@@ -39,8 +60,10 @@ impl Shape {
         match (self, other) {
             (Self::Unseen, shape) | (shape, Self::Unseen) => shape,
             (Self::Letter, Self::Word) | (Self::Word, Self::Letter) => Self::Word,
-            (Self::Sequence { is_tuple, of }, Self::Sequence { of: other, .. }) => {
-                Self::Sequence { is_tuple, of: of.with(*other).into() }
+            (Self::Sequence { kind, of }, Self::Sequence { kind: other_kind, of: other }) => {
+                let kind =
+                    if matches!(other_kind, Container::Dict(_, 0)) { other_kind } else { kind };
+                Self::Sequence { kind, of: of.with(*other).into() }
             }
             (one, other) if one == other => one,
             _ => Self::Opaque,
@@ -56,19 +79,48 @@ impl Shape {
             (Self::Word, Data::Text(text)) => {
                 Datum::List(text.chars().map(|it| it as i64).collect())
             }
-            (Self::Sequence { of, .. }, Data::Tuple(items) | Data::List(items)) => match of
-                .depth()?
-                .0
-            {
-                0 => {
-                    Datum::List(items.iter().map(|it| of.datum(it)?.int()).collect::<Option<_>>()?)
+            (
+                Self::Sequence { of, .. },
+                Data::Tuple(items) | Data::List(items) | Data::Set(_, items),
+            ) => {
+                let mut items = items.iter().map(|it| of.datum(it)).collect::<Option<Vec<_>>>()?;
+                if let Data::Set(..) = data {
+                    items.sort();
                 }
-                _ => Datum::Rows(
-                    items.iter().map(|it| of.datum(it)?.list().cloned()).collect::<Option<_>>()?,
-                ),
-            },
+                match of.depth()?.0 {
+                    0 => Datum::List(items.iter().map(Datum::int).collect::<Option<_>>()?),
+                    _ => Datum::Rows(
+                        items.iter().map(|it| it.list().cloned()).collect::<Option<_>>()?,
+                    ),
+                }
+            }
+            (Self::Sequence { kind: Container::Dict(..), of }, Data::Dict(_, entries)) => {
+                let mut rows = vec![List::from([])];
+                for (key, row) in entries {
+                    let at = index_of(key)?;
+                    rows.resize(rows.len().max(at + 1), List::from([]));
+                    rows[at] = of.datum(row)?.list()?.clone();
+                }
+                Datum::Rows(rows.into())
+            }
             _ => return None,
         })
+    }
+
+    /// The Python that makes of `value`, which has this shape, the lists that a rule sees.
+    fn as_lists(&self, value: &str) -> String {
+        let Self::Sequence { kind, of } = self else { return value.into() };
+        match (kind, of.as_lists("row")) {
+            (Container::Set(_), _) => format!("sorted({value})"),
+            (Container::Dict(..), _) => {
+                let row = of.as_lists(&format!("{value}[key]"));
+                format!(
+                    "[{row} if key in {value} else [] for key in range(max({value}, default=0) + 1)]"
+                )
+            }
+            (_, row) if row != "row" => format!("[{row} for row in {value}]"),
+            _ => value.into(),
+        }
     }
 
     fn data(&self, datum: &Datum) -> Option<Data> {
@@ -78,10 +130,21 @@ impl Shape {
             Self::Bool => Data::Bool(datum.int()? != 0),
             Self::Letter => Data::Text(letter(datum.int()?)?.into()),
             Self::Word => Data::Text(datum.numbers().map(letter).collect::<Option<_>>()?),
-            Self::Sequence { is_tuple, of } => {
-                let items =
+            Self::Sequence { kind, of } => {
+                let items: Vec<_> =
                     (0..datum.len()?).map(|at| of.data(&datum.get(at)?)).collect::<Option<_>>()?;
-                if *is_tuple { Data::Tuple(items) } else { Data::List(items) }
+                match kind {
+                    Container::List => Data::List(items),
+                    Container::Tuple => Data::Tuple(items),
+                    Container::Set(empty) => {
+                        let is_set = (1..items.len()).all(|at| datum.get(at - 1) < datum.get(at));
+                        is_set.then(|| Data::Set(empty.clone(), items))?
+                    }
+                    Container::Dict(empty, first) => {
+                        let entries = (0..).map(Data::Int).zip(items).skip(*first as usize);
+                        Data::Dict(empty.clone(), entries.collect())
+                    }
+                }
             }
             Self::Opaque => return None,
         })
@@ -166,6 +229,10 @@ impl Schema {
                     .for_each(|(slot, name)| slot.parameter.name = name);
             }
         }
+        for Slot { parameter, shape, .. } in &mut schema.slots {
+            let lists = Some(shape.as_lists(&parameter.name)).filter(|_| shape.depth().is_some());
+            parameter.conversion = lists.filter(|it| *it != parameter.name);
+        }
         schema
     }
 
@@ -189,7 +256,7 @@ impl Schema {
         };
         let arguments = join(self.slots[..self.given()].iter().filter_map(argument));
         let shape = match example {
-            Data::List(_) => Shape::Sequence { is_tuple: false, of: Shape::Int.into() },
+            Data::List(_) => Shape::Sequence { kind: Container::List, of: Shape::Int.into() },
             _ => Shape::Int,
         };
         let name = format!("hint{}", self.slots.len() - self.given() + 1);

@@ -6,7 +6,7 @@ use crate::pattern::{
         view,
     },
     search::Point,
-    slot::{Shape, Slot},
+    slot::{Container, Shape, Slot},
     write::{Passing, join, quoted},
 };
 
@@ -286,8 +286,8 @@ impl Sum {
     pub(super) fn whole_in_python(&self, slots: &[Slot]) -> Option<Vec<String>> {
         let names: Vec<_> = self.own_slots().iter().map(Slot::name).collect();
         let listed = |shape: &Shape, items: &[&str]| match (shape, items) {
-            (Shape::Sequence { is_tuple: true, .. }, [only]) => format!("({only},)"),
-            (Shape::Sequence { is_tuple: true, .. }, _) => format!("({})", join(items)),
+            (Shape::Sequence { kind: Container::Tuple, .. }, [only]) => format!("({only},)"),
+            (Shape::Sequence { kind: Container::Tuple, .. }, _) => format!("({})", join(items)),
             _ => format!("[{}]", join(items)),
         };
         let shape = &slots[self.list()].shape;

@@ -1,6 +1,8 @@
 //! A guess's whole source: a `claim`, or a `SOLUTION` that prints the rule's values.
 
 use super::{
+    helpers::is_reserved,
+    names::usable_names,
     notation::{Dialect, Notation},
     source::{self, indented},
     subject::{Parameter, Passing, Prefixes, Printed, Subject, Token, join, quoted},
@@ -19,12 +21,37 @@ pub(crate) fn claim(rule: &Rule, subject: &Subject, comment: &str) -> String {
     for hint in hints.filter(|hint| !hint.source.is_empty()) {
         lines.extend(hint.source.lines().chain([""]).map(str::to_owned));
     }
-    let source = match &subject.printed {
-        Some(printed) => solution(rule, subject, printed),
-        None => source::function("claim", rule, subject),
-    };
-    lines.extend(source.iter().flat_map(|line| source::fold_long(line)));
+    lines.extend(adapted(rule, subject).iter().flat_map(|line| source::fold_long(line)));
+    if subject.printed.is_some() {
+        lines.extend([String::new(), format!("SOLUTION = {NAME}")]);
+    }
     lines.join("\n") + "\n"
+}
+
+/// The function that the file calls. It passes its arguments on to another if the rule cannot take
+/// them as they are: one is no list, or has the name of a function that the rule calls.
+fn adapted(rule: &Rule, subject: &Subject) -> Vec<String> {
+    let [name, inner_name] = match subject.printed {
+        Some(_) => [NAME, "guessed_answer_rule"],
+        None => ["claim", "claim_rule"],
+    };
+    let mut lines = definition(name, rule, subject);
+    let is_unfit = |Parameter { name, conversion, .. }: &Parameter| {
+        conversion.is_some()
+            || is_reserved(name) && lines.iter().any(|line| line.contains(&format!("{name}(")))
+    };
+    if subject.given().any(is_unfit) {
+        let mut inner = subject.clone();
+        let names = usable_names(&Vec::from_iter(subject.given().map(|it| &it.name)));
+        for (parameter, name) in inner.parameters.iter_mut().zip(names) {
+            (parameter.name, parameter.passing) = (name, Passing::Position);
+        }
+        let arguments = join(subject.given().map(|it| it.conversion.as_ref().unwrap_or(&it.name)));
+        lines = definition(inner_name, rule, &inner);
+        lines.extend([String::new(), format!("def {name}({}):", source::signature(subject))]);
+        lines.push(format!("    return {inner_name}({arguments})"));
+    }
+    lines
 }
 
 /// A `SOLUTION` that prints in turn what those of `sources` do, with `separators` between.
@@ -50,19 +77,17 @@ pub(crate) fn in_turn(
     lines.join("\n")
 }
 
-/// The lines that define `SOLUTION`.
-fn solution(rule: &Rule, subject: &Subject, printed: &Printed) -> Vec<String> {
-    let mut lines = match printed {
-        Printed { token: Token::Number | Token::Words(_), prefixes: None } => {
-            source::function(NAME, rule, subject)
+/// The lines of a function that gives the rule's value, or what is printed for that.
+fn definition(name: &'static str, rule: &Rule, subject: &Subject) -> Vec<String> {
+    match &subject.printed {
+        None | Some(Printed { token: Token::Number | Token::Words(_), prefixes: None }) => {
+            source::function(name, rule, subject)
         }
-        _ => {
-            let head = format!("def {NAME}({}):", source::signature(subject));
+        Some(printed) => {
+            let head = format!("def {name}({}):", source::signature(subject));
             [head].into_iter().chain(indented(wrapped(rule, subject, printed))).collect()
         }
-    };
-    lines.extend([String::new(), format!("SOLUTION = {NAME}")]);
-    lines
+    }
 }
 
 /// The body of a solution that does more than return the rule's value.

@@ -41,6 +41,8 @@ pub(crate) struct Parameter {
     pub(crate) held: Option<RangeInclusive<i64>>,
     /// The least value that it was checked on, where that is worth saying.
     pub(crate) from: Option<i64>,
+    /// If it holds a set or a dict: the Python that makes lists of it.
+    pub(crate) conversion: Option<String>,
     /// If it is no parameter of the source, but what one of the file's `HINTS` gives.
     pub(crate) hint: Option<Hint>,
 }
@@ -74,7 +76,7 @@ pub(crate) enum Passing {
 
 impl Parameter {
     pub(crate) fn new(name: impl Into<String>, passing: Passing) -> Self {
-        Self { name: name.into(), passing, held: None, from: None, hint: None }
+        Self { name: name.into(), passing, held: None, from: None, conversion: None, hint: None }
     }
 
     /// `n in 1..400`, or `k = 3`.

@@ -71,6 +71,11 @@ impl Writer<'_> {
             }
             (Set | Frozenset, [items]) => self.collect(items, Kind::Set, true),
             (Deque, [items]) => self.collect(items, Kind::Deque, true),
+            (Dict, [table])
+                if table.is_place() && matches!(self.lazily(table).1.ty, Ty::Dict(..)) =>
+            {
+                self.collect_dict(&Op::Method("items".into()).of([table.clone()], span))
+            }
             (Dict, [pairs]) => self.collect_dict(pairs),
             (Counter, [items]) => self.counter(items),
             (Heappush | Heappop | Heapify, [heap, item @ ..]) if heap.is_place() => {

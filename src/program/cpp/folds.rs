@@ -31,6 +31,12 @@ impl Writer<'_> {
         start: Option<&Node>,
     ) -> Translated<Value> {
         let (span, is_sum) = (items.span, builtin == Builtin::Sum);
+        if let Some(Node { op: op @ (Op::List | Op::Tuple), args, .. }) = start
+            && is_sum
+            && args.is_empty()
+        {
+            return self.flattened(items, if *op == Op::List { Kind::List } else { Kind::Tuple });
+        }
         let whole = (!is_lazy(items)).then(|| self.sequence(items, false)).transpose()?;
         let first = start
             .map_or(Ok(Value::number((!is_sum).into())), |it| self.integer(it).map(|it| it.0))?;
@@ -95,6 +101,19 @@ impl Writer<'_> {
         self.say(format!("{} {name} = {};", self.spell(&ty), first.code));
         self.frame.lines.extend(lines);
         Ok(Value::new(name, ty).formed(Form::Temporary))
+    }
+
+    /// `sum(rows, [])`, or the same of tuples.
+    fn flattened(&mut self, rows: &Node, kind: Kind) -> Translated<Value> {
+        let how = Looping::ordered(true, rows.span);
+        self.gather(kind, |this, add| {
+            let mut length = Range::only(0);
+            let count = this.each(rows, &how, &mut |this, row| {
+                let row = this.hold("row", row);
+                this.over(row, &how, add).map(|own| length = own)
+            })?;
+            Ok(count.times(length))
+        })
     }
 
     /// `min(a, b, …)` or `max(a, b, …)`

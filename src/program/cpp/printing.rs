@@ -8,8 +8,9 @@ use super::{
     value::{Form, Level, Value},
 };
 use crate::{
-    language::syntax::Span,
+    language::syntax::{BinaryOp, Builtin, Span},
     program::{
+        field::Field,
         range::Range,
         tree::{Node, Op, Printed, Translated, refuse},
     },
@@ -122,9 +123,29 @@ impl Writer<'_> {
         one.is_text() && other.is_text() || one.range().and(other.range()).is_some()
     }
 
+    /// `value` as an integer, if it is one unless it is infinite: as the best so far is, where that
+    /// starts at `-inf`. The program stops if it is infinite.
+    pub(super) fn finite(&self, value: Value) -> Value {
+        use Builtin::*;
+        let Ty::Float(Some(range)) = value.ty else { return value };
+        let mut has_others = false;
+        self.script.walk(&mut |it| {
+            has_others |= match it.parts() {
+                (Op::Builtin(Float), [Node { op: Op::Str(text), .. }]) => !text.ends_with("inf"),
+                (Op::Binary(BinaryOp::Power), [_, power]) => !matches!(power.op, Op::Int(0..)),
+                (Op::Binary(op) | Op::Update(op), _) => {
+                    matches!(op, BinaryOp::Divide | BinaryOp::Power)
+                }
+                (Op::Float(_) | Op::Builtin(Float | Sqrt | Log | Log2 | Log10), _) => true,
+                (op, _) => matches!(op, Op::Read(Field::Float | Field::OutputFloat)),
+            }
+        });
+        if has_others { value } else { Value::int(format!("finite_part({})", value.code), range) }
+    }
+
     /// A part of an answer, in a type that `cout` prints as boyi does.
     fn token(&mut self, value: Value, span: Span) -> Translated<Value> {
-        let value = value.unwrapped();
+        let value = self.finite(value.unwrapped());
         match value.ty {
             Ty::Char | Ty::Str(..) => Ok(value),
             Ty::Int(range, _) if self.known.is_wide => {

@@ -214,6 +214,12 @@ ll whole_part(double x) {
     return places < 63 ? ll((long long)x) : ll((long long)ldexp(digits, 62)) << (places - 62);
 }
 
+// @ finite_part
+ll finite_part(double x) {
+    if (!isfinite(x)) fail("the answer is infinite");
+    return (long long)x;
+}
+
 // @ isqrt
 ll isqrt(ll n) {
     ll root = sqrt(n);

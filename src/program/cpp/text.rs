@@ -24,6 +24,7 @@ pub(super) fn ascii(code: String, length: Range) -> Value {
 impl Writer<'_> {
     /// `str(value)`
     pub(super) fn shown(&mut self, value: Value, span: Span) -> Translated<Value> {
+        let value = self.finite(value);
         Ok(match value.ty {
             Ty::Char | Ty::Str(..) => value,
             Ty::Bool => ascii(

@@ -19,6 +19,16 @@ use crate::{
 /// Reading digits takes quadratic time.
 const MOST_DIGITS: usize = 100_000;
 
+impl ExprKind {
+    /// A name, or the literal of the built-in string that it stands for.
+    pub(super) fn named(name: Name) -> Self {
+        match name.binding {
+            Binding::Builtin(it) if let Some(text) = it.text() => Self::Str(text.into()),
+            _ => Self::Name(name),
+        }
+    }
+}
+
 impl<'a> Lowering<'a> {
     pub(super) fn expr(&mut self, expr: &'a ast::Expr) -> Lowered<Expr> {
         let span = span_of(expr);
@@ -52,7 +62,7 @@ impl<'a> Lowering<'a> {
                 }
                 ExprKind::Format(pieces)
             }
-            E::Name(it) => ExprKind::Name(self.name(&it.id, it.range)?),
+            E::Name(it) => ExprKind::named(self.name(&it.id, it.range)?),
             E::Tuple(it) => ExprKind::Tuple(self.items(&it.elts, None)?),
             E::List(it) => ExprKind::List(self.items(&it.elts, None)?),
             E::Set(it) => ExprKind::Set(self.items(&it.elts, None)?),
@@ -233,7 +243,7 @@ impl<'a> Lowering<'a> {
                 return refuse(it, unknown_member(module, &it.attr));
             };
             let text = format!("{}.{name}", owner.id);
-            return Ok(ExprKind::Name(Name { text, binding: Binding::Builtin(member) }));
+            return Ok(ExprKind::named(Name { text, binding: Binding::Builtin(member) }));
         }
         if !is_called && let Some(item) = self.field(it)? {
             return Ok(item);
