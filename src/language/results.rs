@@ -119,8 +119,16 @@ where
         _ => value.as_int().and_then(|small| T::try_from(small).ok()),
     };
     whole.ok_or_else(|| {
-        Error::invalid(format!("{what} must be an integer {bounds}, and not {}", brief(value)))
-            .into()
+        let hint = if value.type_name() == "float" {
+            "; 1e9 is a float, and 10**9 an integer"
+        } else {
+            ""
+        };
+        Error::invalid(format!(
+            "{what} must be an integer {bounds}, and not {}{hint}",
+            brief(value)
+        ))
+        .into()
     })
 }
 

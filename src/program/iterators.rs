@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 
 use super::{
     effects::Effects,
+    range::MOST_STEPS,
     tree::{Fun, Node, Op, Script, Translated, Var, refuse},
 };
 use crate::language::syntax::{BinaryOp, Builtin, CompareOp, ComprehensionKind};
@@ -30,6 +31,24 @@ pub(super) fn unfold(statement: &mut Node) {
     }
     if matches!(statement.op, Op::Block | Op::If | Op::While | Op::For) {
         statement.args.iter_mut().for_each(unfold);
+    }
+}
+
+/// Makes a range of each `count` that a loop goes through. No program takes more steps than that has.
+pub(super) fn bound_counts(node: &mut Node) {
+    let operands = match node.op {
+        Op::For => &mut node.args[..1],
+        Op::Builtin(Builtin::Zip) => &mut node.args[..],
+        _ => return,
+    };
+    for items in operands.iter_mut().filter(|it| it.op == Op::Builtin(Builtin::Count)) {
+        let start = match &items.args[..] {
+            [] => Op::Int(0).at(items.span),
+            [start] if matches!(start.op, Op::Int(_) | Op::Var(_)) => start.clone(),
+            _ => continue,
+        };
+        let stop = start.clone().binary(BinaryOp::Add, Op::Int(MOST_STEPS).at(items.span));
+        *items = Op::Builtin(Builtin::Range).of([start, stop], items.span);
     }
 }
 
@@ -89,8 +108,12 @@ fn taking(node: &Node, at: usize) -> Option<Taking> {
         ((Op::Builtin(Len), [items]), 0) if is_view(items) => Some(Taking::All),
         ((Op::Builtin(Counter | Deque | Dict | Frozenset | List | Mex | Prod), _), 0)
         | ((Op::Builtin(Set | Sorted | Sum | Tuple), _), 0) => Some(Taking::All),
+        ((Op::Method(_), _), 1) if node.is_method(&["isdisjoint", "issuperset"]) => {
+            Some(Taking::Some)
+        }
         ((Op::Method(_), _), 1) => {
-            let names = ["difference", "extend", "intersection", "join", "union", "update"];
+            let names =
+                ["difference", "extend", "intersection", "issubset", "join", "union", "update"];
             node.is_method(&names).then_some(Taking::All)
         }
         _ => None,

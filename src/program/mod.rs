@@ -118,6 +118,7 @@ impl Draft {
         let tables = short_tables(rules)?;
         translating(rules, || {
             let (mut script, game) = lower::assemble(&rules.0, &presets, &tables, purpose)?;
+            script.rewrite(&mut iterators::bound_counts);
             script.functions.iter_mut().for_each(|it| iterators::unfold(&mut it.body));
             if !purpose.is_validator() {
                 bounds::settle(&mut script);

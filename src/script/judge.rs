@@ -34,6 +34,7 @@ use crate::{
         },
     },
     play::{Claim, Standing, plain_answer},
+    wording::pick,
 };
 
 /// What `answer` may ask of a position.
@@ -369,6 +370,11 @@ impl Judge {
     fn margin(&mut self) -> Result<i128> {
         if self.by_claim {
             return self.claimed_number("a margin");
+        } else if self.program.play != Play::Score {
+            return Err(Error::invalid(pick(
+                "the game is played to win, and has no score; for `game.margin()`, write PLAY = \"score\"",
+                "这个游戏比的是胜负，没有得分；要用 `game.margin()`，请写 PLAY = \"score\"",
+            )));
         }
         let (solver, parts) = self.search()?;
         Ok(solver.score(parts)?)

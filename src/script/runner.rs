@@ -381,7 +381,7 @@ fn situate(
         ),
         Job::Moves { .. } => say!("while expanding the position {arguments}, which is one argument: write \
              `def moves(pos):` and then `a, b = pos`; any other parameter needs a default, a value \
-             from `case`, or the name `player`", "发生在展开局面 {arguments} 时，它是一个参数：请写 `def moves(pos):`，再写 `a, b = pos`；其他参数必须有默认值、由 `case` 给出，或者名叫 `player`"
+             from `case(…, name=value)`, or the name `player`", "发生在展开局面 {arguments} 时，它是一个参数：请写 `def moves(pos):`，再写 `a, b = pos`；其他参数必须有默认值、由 `case` 给出，或者名叫 `player`"
         ),
     })
 }

@@ -82,7 +82,9 @@ impl Value {
     /// The end of a message that refuses an iterator or a view where a list would do.
     pub(crate) fn list_hint(&self) -> &'static str {
         match self.data() {
-            Some(Data::Iterator(_) | Data::View(..)) => "\nhint: put list(…) around it",
+            Some(Data::Iterator(_) | Data::View(..) | Data::Deque(..)) => {
+                "\nhint: put list(…) around it"
+            }
             _ => "",
         }
     }

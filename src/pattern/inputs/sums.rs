@@ -21,6 +21,8 @@ enum Cut {
     Items,
     /// The numbers in each row, which has so many.
     Fields(usize),
+    /// Each of several integers, with zeros for the others.
+    Heaps,
     /// The first two items, the next two, and so on.
     Pairs,
     /// Each item at its index, with zeros elsewhere.
@@ -109,6 +111,11 @@ impl Sum {
                 ways.push((Cut::Between { has_kinds }, vec![at, length]));
             }
         }
+        let is_heap = |at: &usize| {
+            slots[*at].shape == Shape::Int && slots[*at].parameter.passing == Passing::Position
+        };
+        let heaps: Vec<_> = (0..slots.len()).filter(is_heap).collect();
+        ways.extend((heaps.len() > 1 && lists.is_empty()).then_some((Cut::Heaps, heaps)));
         ways.into_iter().filter_map(|(cut, lists)| Self::new(slots, cut, lists)).collect()
     }
 
@@ -126,6 +133,9 @@ impl Sum {
             }
             Cut::Fields(width) => {
                 numbers((0..width).map(|j| view(View::Column(j), &list)).collect())
+            }
+            Cut::Heaps => {
+                numbers(vec![Op::Items.of(&Vec::from_iter(lists.iter().copied().map(arg)))])
             }
             Cut::Pairs => numbers([View::Evens, View::Odds].map(|how| view(how, &list)).into()),
             Cut::Indexed { from_end } => {
@@ -191,7 +201,7 @@ impl Sum {
 
     /// Whether larger parts come only with longer inputs.
     pub(super) fn needs_length(&self) -> bool {
-        !matches!(self.cut, Cut::Items | Cut::Fields(_) | Cut::Pairs)
+        !matches!(self.cut, Cut::Items | Cut::Fields(_) | Cut::Heaps | Cut::Pairs)
             || !self.slots.iter().all(Slot::is_number)
     }
 
@@ -203,6 +213,7 @@ impl Sum {
                 say!("each item of {name}", "{name} 的每一项")
             }
             Cut::Items | Cut::Fields(_) => say!("each row of {name}", "{name} 的每一行"),
+            Cut::Heaps => say!("each of the numbers", "每个数"),
             Cut::Pairs => say!("each two items of {name} in turn", "{name} 中依次每两项"),
             Cut::Indexed { .. } => {
                 say!("each item of {name} in its place", "{name} 的每一项连同它的位置")
@@ -256,6 +267,7 @@ impl Sum {
         let lists = match self.cut {
             Cut::Items => own.iter().map(alone).collect(),
             Cut::Fields(_) => vec![Datum::Rows([numbers()].into())],
+            Cut::Heaps => [own, &vec![Datum::Int(0); self.lists.len() - 1]].concat(),
             Cut::Pairs => vec![Datum::List(numbers())],
             Cut::Indexed { from_end } => {
                 after(repeated(0, own[1].int()?)?, own[0].int()?, from_end)
@@ -307,6 +319,11 @@ impl Sum {
                         .zip(names)
                         .map(|(at, it)| listed(&slots[*at].shape, &[it]))
                         .collect(),
+                );
+            }
+            (Cut::Heaps, _) => {
+                return Some(
+                    [vec![names[0].into()], vec!["0".into(); self.lists.len() - 1]].concat(),
                 );
             }
             (Cut::Fields(_), Shape::Sequence { of, .. }) => listed(shape, &[&listed(of, &names)]),

@@ -46,10 +46,21 @@ impl Writer<'_> {
                 self.extreme_of(builtin, &args[0], node)
             }
             (Product, _) => self.product(node),
+            (Chain, [Node { op: Op::Starred, args, .. }]) => self.flattened(&args[0], Kind::List),
             (_, args) if args.iter().any(|it| it.op == Op::Starred) => untranslated(builtin, node),
             (Range, [_] | [_, _] | [_, _, _]) => self.collect(node, Kind::Either, true),
             (Zip | Enumerate | Reversed, [_, ..]) => self.collect(node, Kind::List, true),
-            (Combinations, [items, count]) => self.selections(builtin, items, Some(count)),
+            (Chain, [first, rest @ ..]) => {
+                rest.iter().fold(self.list(first, true), |all, items| {
+                    let more = self.list(items, true)?;
+                    self.concatenate(all?, more, span)
+                })
+            }
+            (Pairwise, [items]) => self.pairs(items),
+            (Takewhile, [test, items]) => self.taken_while(test, items),
+            (Combinations | CombinationsWithReplacement, [items, count]) => {
+                self.selections(builtin, items, Some(count))
+            }
             (Permutations, [items, count @ ..]) => self.selections(builtin, items, count.first()),
             (Tuple, []) => self.tuple(Vec::new(), span),
             (List, []) => self.display(Vec::new(), empty(Kind::List), span),

@@ -104,7 +104,7 @@ impl Writer<'_> {
     }
 
     /// `sum(rows, [])`, or the same of tuples.
-    fn flattened(&mut self, rows: &Node, kind: Kind) -> Translated<Value> {
+    pub(super) fn flattened(&mut self, rows: &Node, kind: Kind) -> Translated<Value> {
         let how = Looping::ordered(true, rows.span);
         self.gather(kind, |this, add| {
             let mut length = Range::only(0);

@@ -1,7 +1,8 @@
-//! `product`, `combinations` and `permutations`, each as the list of all its tuples.
+//! The functions of `itertools`, each as the list of all its items.
 
 use super::{
     Writer,
+    logic::negated,
     loops::{Body, Looping},
     types::{Kind, Ty},
     value::Value,
@@ -80,7 +81,41 @@ impl<'w> Writer<'w> {
         Ok(count.times(passes).as_length())
     }
 
-    /// `combinations` or `permutations`.
+    /// `pairwise`
+    pub(super) fn pairs(&mut self, items: &Node) -> Translated<Value> {
+        let list = self.sequence(items, true)?;
+        let (list, at) = (self.share("items", list), self.fresh("i"));
+        let item = |place: &str| Value::new(format!("{}[{place}]", list.whole()), list.ty.item());
+        self.gather(Kind::List, |this, add| {
+            this.block(
+                format!("for (ll {at} = 1; {at} < len({}); {at}++)", list.exact()),
+                |this| {
+                    let pair =
+                        this.tuple(vec![item(&format!("{at} - 1")), item(&at)], items.span)?;
+                    add(this, pair)
+                },
+            );
+            Ok(list.ty.length().unwrap_or(Range::LENGTH).with_zero())
+        })
+    }
+
+    /// `takewhile`, by the lambda `test`.
+    pub(super) fn taken_while(&mut self, test: &Node, items: &Node) -> Translated<Value> {
+        let list = self.sequence(items, true)?;
+        let (list, how) = (self.share("items", list), Looping::ordered(true, items.span));
+        self.gather(Kind::List, |this, add| {
+            let count = this.over(list, &how, &mut |this, item| {
+                let item = this.share("item", item);
+                this.bind(&test.args[0], item.clone())?;
+                let fails = negated(&this.condition(&test.args[1]));
+                this.say(format!("if ({}) break;", fails.code));
+                add(this, item)
+            });
+            count.map(Range::with_zero)
+        })
+    }
+
+    /// `combinations`, with replacement or without, or `permutations`.
     pub(super) fn selections(
         &mut self,
         builtin: Builtin,
@@ -93,8 +128,9 @@ impl<'w> Writer<'w> {
             Some(count) => self.integer(count).map(|it| (it.0.code, it.1))?,
             None => (format!("len({})", items.code), items.ty.length().unwrap_or(Range::LENGTH)),
         };
-        let code =
-            format!("selections({}, {count}, {})", items.code, builtin == Builtin::Permutations);
+        let is_any_order = builtin == Builtin::Permutations;
+        let may_repeat = builtin == Builtin::CombinationsWithReplacement;
+        let code = format!("selections({}, {count}, {is_any_order}, {may_repeat})", items.code);
         Ok(tuples(code, items.ty.item(), length))
     }
 }

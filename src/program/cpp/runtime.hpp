@@ -417,14 +417,14 @@ template <class T> auto product_of(const vector<T>& lists) {
 
 // @ selections
 // Each way to take `count` of the items, in the order of Python's `permutations` or `combinations`.
-template <class T> auto selections(const T& items, ll count, bool is_any_order) {
+template <class T> auto selections(const T& items, ll count, bool is_any_order, bool may_repeat) {
     vector<vector<ll>> places(1);
     for (ll taken = 0; taken < count; taken++) {
         decltype(places) longer;
         for (auto& start : places) {
-            ll first = is_any_order || start.empty() ? ll(0) : start.back() + 1;
-            ll end = is_any_order ? len(items) : len(items) - (count - taken - 1);
-            for (ll i = first; i < end; i++) if (!contains(start, i)) longer.push_back(appended(start, i));
+            ll first = is_any_order || start.empty() ? ll(0) : start.back() + ll(may_repeat ? 0 : 1);
+            ll end = is_any_order || may_repeat ? len(items) : len(items) - (count - taken - 1);
+            for (ll i = first; i < end; i++) if (may_repeat || !contains(start, i)) longer.push_back(appended(start, i));
         }
         places = move(longer);
     }

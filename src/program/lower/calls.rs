@@ -288,6 +288,26 @@ impl<'a> Lowering<'a> {
                 let asked = self.all(&arguments.positional);
                 self.question(name, asked, span)
             }
+            Some(Meaning::Builtin(Builtin::Chain))
+                if let ("from_iterable", [rows]) = (name, &arguments.positional[..]) =>
+            {
+                let [row, item] = ["row", "x"].map(|name| self.variable(name, span));
+                let heads = [[self.expr(rows), row.clone()], [row, item.clone()]];
+                comprehension(
+                    ComprehensionKind::Generator,
+                    heads.map(|it| Op::For.of(it, span)).into(),
+                    item,
+                )
+            }
+            Some(Meaning::Builtin(Builtin::Dict))
+                if let ("fromkeys", [keys, value @ ..]) = (name, &arguments.positional[..])
+                    && let value = value.first().map_or(Op::None.at(span), |it| self.expr(it))
+                    && value.is_literal() =>
+            {
+                let key = self.variable("key", span);
+                let heads = vec![Op::For.of([self.expr(keys), key.clone()], span)];
+                comprehension(ComprehensionKind::Dict, heads, Op::Tuple.of([key, value], span))
+            }
             _ => {
                 let mut args = self.all([receiver].into_iter().chain(&arguments.positional));
                 args.extend(self.keywords(arguments, span));

@@ -47,9 +47,11 @@ pub(super) fn without_results(body: &Node) -> Vec<Span> {
         (Op::Builtin(Builtin::Len), [all]) if asks(all, Question::WinningMoves) => {
             places.push(all.span)
         }
-        (Op::Compare(ops), [_, Node { op: Op::Builtin(Builtin::Dict), args, .. }])
-            if matches!(ops[..], [CompareOp::In | CompareOp::NotIn]) =>
-        {
+        (
+            op,
+            [Node { op: Op::Builtin(Builtin::Dict), args, .. }, ..]
+            | [_, Node { op: Op::Builtin(Builtin::Dict), args, .. }],
+        ) if takes_only_keys(op, &node.args[0].op) => {
             places.extend(
                 args.iter().filter(|it| asks(it, Question::WinningMoves)).map(|it| it.span),
             );
@@ -57,6 +59,18 @@ pub(super) fn without_results(body: &Node) -> Vec<Span> {
         _ => {}
     });
     places
+}
+
+/// Whether `op` has no use for the values of a dict among its operands, of which this is the `first`.
+fn takes_only_keys(op: &Op, first: &Op) -> bool {
+    use Builtin::*;
+    match op {
+        Op::Compare(ops) => {
+            matches!(ops[..], [CompareOp::In | CompareOp::NotIn]) && *first != Op::Builtin(Dict)
+        }
+        Op::For | Op::Builtin(Len | List | Max | Min | Set | Sorted) => *first == Op::Builtin(Dict),
+        _ => false,
+    }
 }
 
 impl Search<'_> {

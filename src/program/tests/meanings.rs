@@ -9,8 +9,9 @@ use crate::{format::Choices, script::Language};
 const HEAD: &str = "from collections import Counter, defaultdict, deque
 from functools import cache
 from heapq import heapify, heappop, heappush
-from itertools import combinations, permutations, product
-from math import gcd, isqrt
+from itertools import chain, combinations, combinations_with_replacement, count, pairwise, permutations, product, takewhile
+from math import gcd, inf, isqrt
+from string import digits
 def digest(items):
     total = 0
     for item in items:
@@ -295,6 +296,27 @@ return total + digest([digest(p) for p in product(*[range(k) for k in (2, 3)])])
 
 s, t = {1, n, 3}, set(range(3))
 return digest([len(s ^ t), int(s <= t), int(s.isdisjoint([5])), int({1} < s), digest(sorted(s | t))])
+
+rows = [[n, 1], [], [2, 3]]
+return digest(sum(rows, [])) + digest(chain.from_iterable(rows)) + digest(chain(*rows)) + digest(chain(rows[0], range(3), (7, n)))
+
+steps = [y - x for x, y in pairwise([1, n, 5, 2])] + [len(list(pairwise([n])))] + list(takewhile(lambda x: x < n, [1, 2, 9, 3]))
+return digest(steps) + digest(digest(p) for p in combinations_with_replacement([1, n, 3], 2))
+
+for i in count(1):
+    if i * i > n:
+        return i + sum(k * x for k, x in zip(count(), [n, 5, 7]))
+
+seen = dict.fromkeys('ab', 0)
+seen['b'] += n
+near = defaultdict(int)
+near[n] += 2
+return seen['b'] + dict(near)[n] + int({1, 2}.isdisjoint(x for x in [n])) + digits.index('7')
+
+best = -inf
+for x in [n, 3, 5]:
+    best = max(best, x)
+return best
 
 heap = [5, n, 3, 9, 2]
 heapify(heap)

@@ -12,7 +12,8 @@ use crate::language::{
 };
 
 const FROZEN: &str = "hint: a call cannot change what is outside it; put what changes in the \
-                      position, and for a memo use functools.cache";
+                      position, give the input to `moves` by case(…, name=value), and \
+                      for a memo use functools.cache";
 
 impl Machine<'_> {
     #[cold]

@@ -334,3 +334,63 @@ def read(input):
     let found = assert_finds(game, 4.0, "xor");
     assert!(found.structure()[0].contains("each stretch between"), "{found:#?}");
 }
+
+#[test]
+fn a_clause_for_a_few_inputs_at_the_edge_of_search_is_not_trusted() {
+    // HDU 3980. Its Grundy values are irregular, but small rings show only two or three exceptions.
+    let source = "
+def start(n, m): return (False,) * n
+def moves(ring, m):
+    for i in range(len(ring) if m <= len(ring) else 0):
+        beads = {(i + j) % len(ring) for j in range(m)}
+        if not any(ring[b] for b in beads):
+            yield tuple(p or b in beads for b, p in enumerate(ring))
+def read(input): return case(input.int('n', 1, 1000), m=input.int('m', 1, 1000))";
+    let found = findings(source, 10.0);
+    assert!(found.guesses().is_empty(), "{found:#?}");
+}
+
+#[test]
+fn heaps_that_the_rules_do_not_split_are_seen_to_be_a_sum() {
+    let source = "
+def moves(pos):
+    a, b = pos
+    takes = [k * k for k in range(1, 32)]
+    return [(a - k, b) for k in takes if k <= a] + [(a, b - k) for k in takes if k <= b]
+def read(input): return case(input.int('a', 0, 40), input.int('b', 0, 900))
+VALUES = []
+for n in range(901): VALUES.append(mex([VALUES[n - k * k] for k in range(1, isqrt(n) + 1)]))
+def claim(a, b): return VALUES[a] != VALUES[b]";
+    assert_finds(source, 4.0, "part_values");
+}
+
+#[test]
+fn sets_and_dicts_of_neighbours_are_read_as_lists() {
+    let set = "
+def moves(cards): return [cards - {x} for x in cards if x % 2]
+def read(input): return case(frozenset(input.ints('a', input.int('n', 1, 99), 1, 999)))
+def claim(cards): return sum(cards) % 2 == 1";
+    assert_finds(set, 2.0, "sum(cards)");
+    let tree = "
+from collections import defaultdict
+def start(): return frozenset()
+def moves(taken, near): return [taken | {v} for v in near[1] if v not in taken]
+def read(input):
+    near = defaultdict(set)
+    for u, v in input.tree(input.int('n', 2, 99)):
+        near[u].add(v)
+        near[v].add(u)
+    return case(near=near)
+def claim(near): return len(near[1]) % 2 == 1";
+    assert_finds(tree, 2.0, "degrees");
+}
+
+#[test]
+fn a_keyword_may_have_the_name_of_a_function_that_the_rule_calls() {
+    let source = "
+def start(): return 0
+def moves(i, runs): return [i + 1] if i < max(map(len, runs.split('0'))) else []
+def read(input): return case(runs=input.word('s', 1, 99, '01'))
+def claim(runs): return max(map(len, runs.split('0'))) % 2 == 1";
+    assert_finds(source, 2.0, "runs(runs");
+}

@@ -28,7 +28,10 @@ impl<'a> Drawing<'a> {
             };
             Some(plus(&seed.expr, (0..2).find(fits)?))
         };
-        let given: Vec<_> = self.scalars.iter().filter_map(as_vertex).take(2).collect();
+        let is_count =
+            |seed: &&Seed| (0..points.len()).all(|at| i64::from(seed.lanes[at]) == size(at));
+        let given = self.scalars.iter().filter(|it| !is_count(it)).filter_map(as_vertex);
+        let given: Vec<_> = given.take(2).collect();
         let tails = lists.iter().filter_map(|it| it.seen(View::Tail, 0));
         let numbers = (lists.iter().cloned().chain(tails))
             .find(|it| (0..points.len()).all(|at| it.at(at).len() as i64 == size(at)));
