@@ -1,5 +1,7 @@
 //! Trying hard to show that a rule is wrong, once it fits all the evidence.
 
+mod frontier;
+
 use std::collections::BTreeMap;
 
 use rayon::prelude::*;
@@ -13,11 +15,10 @@ use crate::{
     Result,
     format::Extent,
     pattern::{
-        grammar::{Datum, Expr, Node, Op, Rule, parts, replaced, truth},
+        grammar::{Datum, Expr, Node, Op, Rule, parts},
         observer::Work,
         search::{self, Point},
-        slot::Slot,
-        store::{Case, information},
+        store::information,
     },
     wording::{Wording, chosen, pick},
 };
@@ -37,8 +38,6 @@ const MORE_STEPS: (Work, Work) = (10, 60);
 const CASE_WORK: Work = 7000;
 /// So many larger positions that agree with their moves say more than the inputs that search could add.
 const ENOUGH_UNSEARCHED: usize = 100;
-/// A clause that no more cases need is taken to list exceptions.
-const FEW_EXCEPTIONS: usize = 12;
 
 /// What came of it.
 pub(super) enum Verdict {
@@ -140,7 +139,11 @@ impl Refutation<'_> {
             let right = self.evidence.cases.len();
             doubt = self.try_every_path()?;
             if self.wrong_since(right).is_empty() {
-                doubt = doubt.or(self.try_rivals(right)?).or(self.try_past_exceptions()?);
+                doubt = doubt.or(self.try_rivals(right)?);
+            }
+            if doubt.is_none() && self.wrong_since(right).is_empty() {
+                let has_met_moves = unsearched.is_ok_and(|it| it >= ENOUGH_UNSEARCHED);
+                doubt = self.try_frontier((!has_met_moves).then_some(8 * work))?;
             }
             wrong = self.wrong_since(right);
         }
@@ -375,43 +378,6 @@ impl Refutation<'_> {
             "one fits, but large inputs meet a case of it that no input within the reach of search does",
             "有一条符合，但大的输入会遇到它的某种情形，而搜索能求解的输入都遇不到",
         )))
-    }
-
-    /// Where a clause of a rule on integers is there for only a few inputs, solves those with each
-    /// integer doubled. If search cannot, more exceptions may lie just beyond it.
-    fn try_past_exceptions(&mut self) -> Result<Option<&'static str>> {
-        let (rule, evidence) = (self.rule, &*self.evidence);
-        if evidence.sum.is_some() || !evidence.slots.iter().all(Slot::is_number) {
-            return Ok(None);
-        }
-        let few = FEW_EXCEPTIONS.min(evidence.cases.len() / 50);
-        let mut exceptions = Vec::new();
-        for clause in parts(&rule.expr).iter().filter(|it| it.is_condition() && **it != rule.expr) {
-            for constant in [true, false].map(truth) {
-                let expr = replaced(&rule.expr, &|it| (it == clause).then(|| constant.clone()));
-                let rival = Rule { expr, exceptions: rule.exceptions.clone() };
-                let is_wrong = |case: &&Case| rival.value(&case.point) != Some(case.value);
-                let wrong: Vec<_> = evidence.cases.iter().filter(is_wrong).take(few + 1).collect();
-                let greatest = wrong.iter().max_by_key(|case| case.magnitude());
-                exceptions.extend(greatest.filter(|_| wrong.len() <= few).map(|case| case.input()));
-            }
-        }
-        for Input { sample, point } in exceptions {
-            for at in 0..self.bench.schema.given() {
-                let mut doubled = point.to_vec();
-                doubled[at] = Datum::Int(point[at].int().unwrap_or(0).saturating_mul(2));
-                let steps = MORE_STEPS.1 * self.evidence.steps;
-                if let Some(Input { sample, point }) = self.bench.realise(&sample, &doubled)?
-                    && !self.evidence.add(self.bench, (&point, &sample), steps)?
-                {
-                    return Ok(Some(pick(
-                        "one fits, but it has a clause for a few inputs at the edge of what search can solve",
-                        "有一条符合，但它有一个条件只为少数几组输入而设，而它们已接近搜索能求解的极限",
-                    )));
-                }
-            }
-        }
-        Ok(None)
     }
 
     /// Each rule that differs from this one in a single place must be wrong on a solved input, or
