@@ -2,13 +2,18 @@
 
 use std::{
     cell::RefCell,
+    marker::PhantomData,
+    ops::Range,
     ptr,
     sync::atomic::{AtomicU64, Ordering::Relaxed},
 };
 
-use bytemuck::allocation::try_zeroed_vec;
+use bytemuck::{allocation::try_zeroed_vec, cast_slice, cast_slice_mut};
 
-use super::lines::Summaries;
+use super::{
+    goal::{Goal, Packing, Stored},
+    lines::Summaries,
+};
 use crate::{
     language::{
         interpreter::{Host, Recall},
@@ -16,66 +21,6 @@ use crate::{
     },
     memory,
 };
-
-/// The value that a search is after.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(crate) enum Goal {
-    /// Cells are `i32`. Each value that a move leads to is marked.
-    Grundy,
-    /// Cells are `i8`, and values 0, 1 and 2 for a loss, a draw and a win. A winning move ends the call.
-    Outcome,
-    /// Cells are `i64`.
-    Margin,
-}
-
-impl Goal {
-    /// Margins lie within this of 0.
-    pub(crate) const MARGIN_BOUND: i64 = 1 << 61;
-    pub(crate) const WIN: i64 = 2;
-
-    /// That of the search which answers `question`.
-    pub(super) const fn of(question: Recall) -> Self {
-        match question {
-            Recall::Wins | Recall::Outcome => Self::Outcome,
-            Recall::Grundy => Self::Grundy,
-            Recall::Margin => Self::Margin,
-        }
-    }
-
-    /// A cell has 2 to this power of bytes.
-    pub(super) const fn cell_shift(self) -> i64 {
-        [2, 0, 3][self as usize]
-    }
-
-    /// A known value's cell is `!(value + bias)`, which is below 0.
-    pub(crate) const fn bias(self) -> i64 {
-        if matches!(self, Self::Margin) { Self::MARGIN_BOUND } else { 0 }
-    }
-}
-
-/// Besides 0 and the known values, a cell may say that its position is being searched.
-pub(crate) const OPEN: i64 = 1;
-
-/// What an array holds for one position. It is 0 until it is set.
-pub(crate) trait Stored: Copy + Default + PartialEq + Into<i64> + bytemuck::Pod {
-    const GOAL: Goal;
-
-    fn new(number: i64) -> Self;
-}
-
-macro_rules! cells {
-    ($($cell:ty: $goal:ident),*) => {$(
-        impl Stored for $cell {
-            const GOAL: Goal = Goal::$goal;
-
-            #[inline(always)]
-            fn new(number: i64) -> Self {
-                number as Self
-            }
-        }
-    )*};
-}
-cells!(i32: Grundy, i8: Outcome, i64: Margin);
 
 pub(crate) const MOST_AXES: usize = 8;
 
@@ -86,6 +31,7 @@ pub(crate) struct Layout {
     pub(super) plan: u64,
     /// The address of the array, which has a cell for each position.
     pub(super) cells: usize,
+    pub(super) packing: Packing,
     /// By the length of a tuple, or 0 for an integer: the first extent, or 0 if the box has no such.
     pub(super) admits: [u64; MOST_AXES + 1],
     pub(crate) lows: [i64; MOST_AXES],
@@ -143,20 +89,18 @@ impl Layout {
         })
     }
 
+    /// A cell as it is packed.
+    ///
     /// # Safety
-    /// `place` is that of a cell, and the array is one for `goal`.
+    /// `place` is that of a cell.
     #[inline(always)]
-    pub(super) unsafe fn read(&self, goal: Goal, place: usize) -> i64 {
+    pub(super) unsafe fn read(&self, place: usize) -> i64 {
         // SAFETY: the caller's promise.
         unsafe {
-            match goal {
-                Goal::Outcome => {
-                    ptr::with_exposed_provenance::<i8>(self.cells).add(place).read().into()
-                }
-                Goal::Grundy => {
-                    ptr::with_exposed_provenance::<i32>(self.cells).add(place).read().into()
-                }
-                Goal::Margin => ptr::with_exposed_provenance::<i64>(self.cells).add(place).read(),
+            match self.packing.shift {
+                0 => ptr::with_exposed_provenance::<i8>(self.cells).add(place).read().into(),
+                2 => ptr::with_exposed_provenance::<i32>(self.cells).add(place).read().into(),
+                _ => ptr::with_exposed_provenance::<i64>(self.cells).add(place).read(),
             }
         }
     }
@@ -183,21 +127,20 @@ impl Layout {
         (self.extents[0] * self.strides[0]) as usize
     }
 
-    /// Copies the cells of `self` from `axis` on to their places in `wider`.
-    fn copy<C: Stored>(&self, cells: &[C], wider: &Self, new: &mut [C], axis: usize) {
-        let (shift, extent) =
-            ((self.lows[axis] - wider.lows[axis]) as usize, self.extents[axis] as usize);
+    /// Calls `see` on the first position of each row from `axis` on, where those before have `fields`.
+    fn each_row(
+        &self,
+        mut fields: [i64; MOST_AXES],
+        axis: usize,
+        see: &mut impl FnMut([i64; MOST_AXES]),
+    ) {
+        fields[axis] = self.lows[axis];
         if self.extents.get(axis + 1).is_none_or(|&extent| extent == 0) {
-            // Copying zeros would touch pages that may never be needed.
-            let is_set = |cell: &C| *cell != C::default();
-            let first = cells[..extent].iter().position(is_set).unwrap_or(0);
-            let end = cells[..extent].iter().rposition(is_set).map_or(0, |last| last + 1);
-            return new[shift..][first..end].copy_from_slice(&cells[first..end]);
+            return see(fields);
         }
-        for at in 0..extent {
-            let [from, to] =
-                [at * self.strides[axis] as usize, (at + shift) * wider.strides[axis] as usize];
-            self.copy(&cells[from..], wider, &mut new[to..], axis + 1);
+        for _ in 0..self.extents[axis] {
+            self.each_row(fields, axis + 1, see);
+            fields[axis] += 1;
         }
     }
 }
@@ -219,32 +162,82 @@ const MOST_HUGE_BYTES: usize = 256 << 20;
 /// After so many steps of looking into one array, `moves` is compiled for that array alone.
 const STEPS_TO_FIX: u64 = 4_000_000;
 
-/// Its layout always describes its cells, which never move.
+/// Its layout always describes its cells, which never move. A spare word follows them, so that
+/// machine code can read a whole one at any cell.
 #[derive(Default)]
 pub(crate) struct Array<C> {
     layout: Layout,
-    cells: Vec<C>,
+    words: Vec<i64>,
     /// The steps of the calls of `moves` that have looked into the array.
     pub(crate) uses: u64,
     pub(super) summaries: RefCell<Summaries>,
+    cell: PhantomData<C>,
 }
 
 impl<C: Stored> Array<C> {
-    /// A copy with room for all positions of `length` within `bounds`, which hold its own. `None` if
-    /// that takes more than `most` cells.
-    pub(crate) fn widened(&self, length: usize, bounds: &Bounds, most: u64) -> Option<Self> {
+    /// A copy with room for all positions of `length` within `bounds`, which hold those whose cells
+    /// are set. `None` if that takes more than `most` cells.
+    pub(crate) fn resized(
+        &self,
+        (length, bounds): (usize, &Bounds),
+        is_wide: bool,
+        most: u64,
+    ) -> Option<Self> {
         static PLANS: AtomicU64 = AtomicU64::new(1);
-        let mut layout = Layout::around(length, bounds, most)?;
-        let mut cells = try_zeroed_vec(layout.volume()).ok()?;
-        if size_of_val(&*cells) <= MOST_HUGE_BYTES {
-            memory::prefer_huge_pages(&mut cells);
+        let layout =
+            Layout { packing: C::GOAL.packing(is_wide), ..Layout::around(length, bounds, most)? };
+        let mut words =
+            try_zeroed_vec::<i64>((layout.volume() << layout.packing.shift) / 8 + 2).ok()?;
+        if size_of_val(&*words) <= MOST_HUGE_BYTES {
+            memory::prefer_huge_pages(&mut words);
         }
-        if !self.cells.is_empty() {
-            self.layout.copy(&self.cells, &layout, &mut cells, 0);
-        }
-        (layout.plan, layout.cells) =
-            (PLANS.fetch_add(1, Relaxed), cells.as_ptr().expose_provenance());
-        Some(Self { layout, cells, uses: 0, summaries: RefCell::default() })
+        let (plan, cells) = (PLANS.fetch_add(1, Relaxed), words.as_ptr().expose_provenance());
+        let mut new = Self { layout: Layout { plan, cells, ..layout }, words, ..Self::default() };
+        self.each_stretch(length, |first, from| {
+            let to = layout.place_of(&first, length).expect("the bounds hold it");
+            match layout.packing.shift {
+                shift if shift == self.layout.packing.shift => {
+                    let bytes =
+                        &cast_slice::<_, u8>(&self.words)[from.start << shift..from.end << shift];
+                    cast_slice_mut(&mut new.words)[to << shift..][..bytes.len()]
+                        .copy_from_slice(bytes);
+                }
+                _ => from.zip(to..).for_each(|(from, to)| new.set(to, self.get(from))),
+            }
+        });
+        Some(new)
+    }
+
+    /// The box around the cells that are set, and the `others`.
+    pub(crate) fn occupied(&self, length: usize, mut others: Bounds) -> Bounds {
+        self.each_stretch(length, |first, places| {
+            let mut last = first;
+            last[length.max(1) - 1] += places.len() as i64 - 1;
+            for (axis, (low, high)) in others.iter_mut().enumerate() {
+                (*low, *high) = (first[axis].min(*low), last[axis].max(*high));
+            }
+        });
+        others
+    }
+
+    /// Calls `see` on each row, less the cells at its ends that are not set: on its first position,
+    /// and on its places. Copying those others would touch pages that may never be needed.
+    fn each_stretch(&self, length: usize, mut see: impl FnMut([i64; MOST_AXES], Range<usize>)) {
+        let (layout, last) = (&self.layout, length.max(1) - 1);
+        layout.each_row([0; MOST_AXES], 0, &mut |mut first| {
+            let Some(start) = layout.place_of(&first, length) else { return };
+            let (end, shift) = (start + layout.extents[last] as usize, layout.packing.shift);
+            let bytes = &cast_slice::<_, u8>(&self.words)[start << shift..end << shift];
+            let is_set = |chunk: &[u8]| chunk.iter().fold(0, |all, byte| all | byte) != 0;
+            let Some(before) = bytes.chunks(64).position(is_set) else { return };
+            let after = bytes.rchunks(64).position(is_set).unwrap_or(0);
+            let mut places = start + ((64 * before) >> shift)..end - ((64 * after) >> shift);
+            places.start = places.clone().find(|&at| self.get(at) != 0).unwrap_or(places.start);
+            places.end =
+                places.clone().rfind(|&at| self.get(at) != 0).map_or(places.end, |at| at + 1);
+            first[last] += (places.start - start) as i64;
+            see(first, places);
+        });
     }
 
     #[inline(always)]
@@ -269,13 +262,46 @@ impl<C: Stored> Array<C> {
         self.layout.index(word)
     }
 
+    /// The cell at a place, with the bias of its goal.
     #[inline(always)]
-    pub(crate) fn cells(&self) -> &[C] {
-        &self.cells
+    pub(crate) fn get(&self, place: usize) -> i64 {
+        match (C::GOAL, self.layout.packing.shift) {
+            (Goal::Outcome, _) | (Goal::Grundy, 0) => {
+                cast_slice::<_, i8>(&self.words)[place].into()
+            }
+            (Goal::Margin, 3) => self.words[place],
+            _ => {
+                let cell = i64::from(cast_slice::<_, i32>(&self.words)[place]);
+                cell - (cell >> 63 & (C::GOAL.bias() - self.layout.packing.bias))
+            }
+        }
+    }
+
+    /// The reverse of [`Self::get`], for a cell that the array is wide enough for.
+    #[inline(always)]
+    pub(crate) fn set(&mut self, place: usize, cell: i64) {
+        let packed = cell + (cell >> 63 & (C::GOAL.bias() - self.layout.packing.bias));
+        match (C::GOAL, self.layout.packing.shift) {
+            (Goal::Outcome, _) | (Goal::Grundy, 0) => {
+                cast_slice_mut(&mut self.words)[place] = packed as i8
+            }
+            (Goal::Margin, 3) => self.words[place] = packed,
+            _ => cast_slice_mut(&mut self.words)[place] = packed as i32,
+        }
     }
 
     #[inline(always)]
-    pub(crate) fn cells_mut(&mut self) -> &mut [C] {
-        &mut self.cells
+    pub(crate) fn prefetch(&self, place: usize) {
+        memory::prefetch(cast_slice::<_, u8>(&self.words), place << self.layout.packing.shift);
+    }
+
+    /// The bytes of each cell, if it is to be wide or not.
+    pub(crate) fn cell_bytes(is_wide: bool) -> u64 {
+        1 << C::GOAL.packing(is_wide).shift
+    }
+
+    #[inline(always)]
+    pub(crate) fn bytes(&self) -> usize {
+        size_of_val(&*self.words)
     }
 }

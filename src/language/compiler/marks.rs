@@ -33,13 +33,13 @@ impl Marks {
         }
     }
 
-    /// Sets a bit for each marked value; if those are `all` that there will be, only up to the first gap.
+    /// Sets one of the clear `bits` for each marked value. If those are `all` that there will be, it
+    /// may stop at the first gap.
     #[inline]
     pub(crate) fn copy_to(&self, bits: &mut [u64], all: bool) {
-        let by_lines = self.by_lines.borrow();
-        for (at, (bits, marks)) in bits.iter_mut().zip(self.places.as_chunks::<64>().0).enumerate()
-        {
-            *bits = by_lines.get(at).copied().unwrap_or(0);
+        // A line may hold values that have no place, since machine code gives values to cells itself.
+        bits.iter_mut().zip(&*self.by_lines.borrow()).for_each(|(bits, line)| *bits = *line);
+        for (bits, marks) in bits.iter_mut().zip(self.places.as_chunks::<64>().0) {
             if *bits == u64::MAX {
                 continue;
             }

@@ -9,7 +9,8 @@ use std::{
 };
 
 use super::{
-    array::{Array, Goal, Layout, Stored},
+    array::{Array, Layout},
+    goal::{Goal, Stored},
     lines::Summaries,
     marks::Marks,
 };
@@ -50,7 +51,6 @@ impl<'a> Memo<'a> {
         marks: &'a mut Marks,
         room: i64,
     ) -> Self {
-        const { assert!(size_of::<C>() == 1 << C::GOAL.cell_shift()) };
         if C::GOAL == Goal::Grundy {
             marks.clear(count);
         }

@@ -9,6 +9,7 @@ mod answer;
 mod array;
 #[cfg(jit)]
 mod generate;
+mod goal;
 #[cfg_attr(not(jit), path = "no_jit.rs")]
 mod jit;
 mod lines;
@@ -23,7 +24,8 @@ mod summaries;
 mod tables;
 mod units;
 
-pub(crate) use array::{Array, ArrayHost, Bounds, Goal, Layout, MOST_AXES, OPEN, Stored, field};
+pub(crate) use array::{Array, ArrayHost, Bounds, Layout, MOST_AXES, field};
+pub(crate) use goal::{Goal, OPEN, Stored};
 pub(crate) use marks::Marks;
 pub(crate) use memo::Memo;
 pub(crate) use moves::{CompiledMoves, Filled, Line, Listed, Turns};

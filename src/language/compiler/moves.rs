@@ -9,7 +9,8 @@ use hashbrown::HashMap;
 
 pub(crate) use self::{cells::Filled, lines::Line};
 use super::{
-    array::{Bounds, Goal, Layout},
+    array::{Bounds, Layout},
+    goal::Goal,
     memo::Memo,
     runtime::{Context, Kind, Profile, Tagged},
     settings::SharedImage,
@@ -42,6 +43,8 @@ pub(crate) struct Listed {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Variant {
     goal: Option<Goal>,
+    /// That of the memo's packing.
+    shift: u8,
     /// The class of the position, or of each of its fields; and how many of those come one by one.
     class: Class,
     fields: u8,
@@ -187,10 +190,20 @@ impl CompiledMoves {
         let fuel = self.context.begin(words, limits);
         let left = self.prepare(position).and_then(|(class, fields)| {
             let (goal, fixed) = (memo.map(|it| it.goal), memo.map_or(0, |it| it.fixed));
+            let shift = memo.map_or(0, |it| it.layout.packing.shift as u8);
             // SAFETY: the arguments have just been set out, and the variant is that of the memo.
             unsafe {
                 self.run(
-                    Variant { goal, class, fields, mode: Mode::List, is_wary, fixed, area: 0 },
+                    Variant {
+                        goal,
+                        shift,
+                        class,
+                        fields,
+                        mode: Mode::List,
+                        is_wary,
+                        fixed,
+                        area: 0,
+                    },
                     player,
                     memo,
                 )
@@ -301,11 +314,12 @@ impl CompiledMoves {
 
     #[cold]
     fn unit(&mut self, variant: Variant, memo: Option<&Memo>) -> Option<Unit> {
-        let Variant { goal, class, fields, mode, is_wary, fixed, area } = variant;
+        let Variant { goal, class, fields, mode, is_wary, fixed, area, .. } = variant;
         let layout = memo.filter(|_| fixed > 0).map(|it| *it.layout);
         let position = std::iter::repeat_n(class, fields.max(1).into());
         let signature = Signature {
             goal,
+            packing: memo.map(|it| it.layout.packing).unwrap_or_default(),
             layout,
             area: match mode {
                 Mode::Descend => layout.as_ref().map(Layout::bounds),

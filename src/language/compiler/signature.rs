@@ -3,7 +3,8 @@
 use std::rc::Rc;
 
 use super::{
-    array::{Bounds, Goal, Layout},
+    array::{Bounds, Layout},
+    goal::{Goal, Packing},
     memo::Memo,
     runtime::{Body, Context, Kind, Profile, Tagged},
     tables::Tables,
@@ -50,6 +51,7 @@ pub(crate) enum Mode {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Signature {
     pub(crate) goal: Option<Goal>,
+    pub(super) packing: Packing,
     /// The layout of the memo's array, if it is always the same.
     pub(crate) layout: Option<Layout>,
     /// A box that the position is known to lie in.

@@ -6,7 +6,8 @@
 use std::ops::Range;
 
 use super::{
-    array::{Goal, Layout, MOST_AXES},
+    array::{Layout, MOST_AXES},
+    goal::Goal,
     lines::{Summaries, Summary},
     memo::Memo,
 };
@@ -79,10 +80,9 @@ impl Memo<'_> {
             let at = if cells.end < wanted.end { cells.end } else { cells.start - 1 };
             *steps += 1;
             // SAFETY: it lies between two cells of the array that `layout` describes.
-            let value = usize::try_from(!unsafe {
-                self.layout.read(self.goal, origin + at as usize * stride)
-            })
-            .ok()?;
+            let value =
+                usize::try_from(!unsafe { self.layout.read(origin + at as usize * stride) })
+                    .ok()?;
             if self.goal == Goal::Outcome && value == 0 {
                 *cells = at..at;
                 values.clear();

@@ -165,7 +165,7 @@ impl Graph {
         }
         let target = &mut search.stores[(player ^ search.turn) as usize].array;
         let memo = Memo::new(target, &mut search.marks, i64::MAX);
-        let used = (!target.cells().is_empty()).then_some(&memo);
+        let used = (target.bytes() > 0).then_some(&memo);
         let listed = source.runner.list_moves(code, player, used, words, source.budget)?;
         target.uses += listed.steps + 8;
         let value = match listed.best {

@@ -191,8 +191,7 @@ impl<C: Stored> LeanSearch<C> {
                     Worth::Needs(position, player, _) => {
                         let [child, parent] =
                             [position, frame.position as usize].map(|at| self.words[at]);
-                        self.stores[player as usize].neighbours +=
-                            u64::from(child.abs_diff(parent) == 1);
+                        self.stores[player as usize].note_step(parent, child);
                         self.frames[top] = frame;
                         self.enter(position, player, source)?;
                         break;
@@ -344,12 +343,13 @@ impl<C: Stored> LeanSearch<C> {
         let (Source { runner, budget, .. }, target) = (source, (player ^ self.turn) as usize);
         let array = &self.stores[target].array;
         let memo = Memo::new(array, &mut self.marks, room);
-        let used = (!array.cells().is_empty()).then_some(&memo);
+        let used = (array.bytes() > 0).then_some(&memo);
         let listed = runner.list_moves(position, player, used, &mut self.words, budget)?;
         let has_marks = used.is_some() && runner.has_machine_code();
         frame.is_cut = memo.room.get() < 0;
         self.stores[target].array.uses += listed.steps + 8;
         self.filler.steps += listed.steps;
+        self.filler.listed += (self.words.len() - start) as u64;
         self.stores[target].prefetch(&self.words[start..]);
         self.charge(self.words.len() - start, budget)
             .map_err(|error| code::while_expanding(error, &self.words[place..]))?;
@@ -431,6 +431,10 @@ impl<C: Stored> LeanSearch<C> {
             cell,
             budget.limits.memory_bytes() / 4,
         );
+        // Machine code that sets cells needs both players' arrays to be packed alike.
+        if self.turn > 0 && self.stores[0].is_wide != self.stores[1].is_wide {
+            self.stores.iter_mut().for_each(Store::widen);
+        }
     }
 
     /// Charges a position whose moves have so many words.

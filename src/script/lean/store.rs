@@ -19,6 +19,8 @@ pub(in crate::script) struct Store<C> {
     /// The array is for packed positions with the length of the first, 0 being an integer.
     pub(super) length: Option<usize>,
     pub(super) array: Array<C>,
+    /// Whether it has had a value that is too large for the cells of a narrow array.
+    pub(super) is_wide: bool,
     /// How many positions of that length there are, and a box around those that the search has met.
     shaped: u64,
     pub(super) bounds: Bounds,
@@ -31,7 +33,8 @@ pub(in crate::script) struct Store<C> {
     hasher: DefaultHashBuilder,
     /// How many positions the search has met.
     pub(super) count: usize,
-    /// How many of its positions were reached from the next one in their row.
+    /// How many of its positions were reached from the next one in their row, and along any axis.
+    in_rows: u64,
     pub(super) neighbours: u64,
 }
 
@@ -42,7 +45,7 @@ impl<C: Stored> Store<C> {
     #[inline(always)]
     pub(in crate::script) fn get(&self, code: &[Word]) -> i64 {
         match *code {
-            [word] if let Some(index) = self.array.place(word) => self.array.cells()[index].into(),
+            [word] if let Some(index) = self.array.place(word) => self.array.get(index),
             [word] => self.packed.get(word).into(),
             _ => self.find_long(code).1.1.into(),
         }
@@ -51,6 +54,14 @@ impl<C: Stored> Store<C> {
     /// Notes that so many cells of the array have been filled ahead of the search.
     pub(super) fn note_filled(&mut self, count: u64) {
         self.shaped += count;
+    }
+
+    /// Notes that the search has gone from a position to another, whose codes begin with these words.
+    #[inline(always)]
+    pub(super) fn note_step(&mut self, from: Word, to: Word) {
+        let (change, width) = (from.abs_diff(to), packed::WIDTHS[packed::length(to)]);
+        self.in_rows += u64::from(change == 1);
+        self.neighbours += u64::from(change.is_power_of_two() && change.ilog2() % width == 0);
     }
 
     /// Gets ready to be asked for the positions among `words`.
@@ -68,7 +79,7 @@ impl<C: Stored> Store<C> {
     pub(super) fn prefetch_cell(&self, item: Item) {
         match item {
             Item::Packed(word) if let Some(index) = self.array.place(word) => {
-                memory::prefetch(self.array.cells(), index)
+                self.array.prefetch(index)
             }
             Item::Packed(word) => self.packed.prefetch(word),
             Item::Long(code) => self.long.prefetch(self.hasher.hash_one(code) >> 1),
@@ -106,9 +117,13 @@ impl<C: Stored> Store<C> {
     /// An array may take up to `most_bytes`.
     #[inline(always)]
     pub(in crate::script) fn set(&mut self, code: &[Word], number: i64, most_bytes: usize) {
+        if !self.is_wide && !C::GOAL.is_narrow(number) {
+            self.widen();
+        }
         let old = match *code {
             [word] if let Some(index) = self.array.place(word) => {
-                let old = std::mem::replace(&mut self.array.cells_mut()[index], C::new(number));
+                let old = C::new(self.array.get(index));
+                self.array.set(index, number);
                 if old == C::default() {
                     self.note_shaped(word, packed::length(word));
                 }
@@ -119,6 +134,15 @@ impl<C: Stored> Store<C> {
         };
         self.count = (self.count + usize::from(old == C::default()))
             .saturating_sub(usize::from(number == 0));
+    }
+
+    #[cold]
+    pub(super) fn widen(&mut self) {
+        if let (false, Some(length), 1..) = (self.is_wide, self.length, self.array.bytes()) {
+            let wide = self.array.resized((length, &self.array.layout().bounds()), true, u64::MAX);
+            self.array = wide.expect("the memory was planned for wide cells");
+        }
+        self.is_wide = true;
     }
 
     fn set_long(&mut self, code: &[Word], cell: C) -> C {
@@ -141,7 +165,7 @@ impl<C: Stored> Store<C> {
             if self.packed.len() >= self.next_plan.max(Self::FEWEST) {
                 self.plan(length, most_bytes);
                 self.next_plan =
-                    self.packed.len() * 9 / 8 + Self::FEWEST + self.array.cells().len() / 1024;
+                    self.packed.len() * 9 / 8 + Self::FEWEST + self.array.bytes() / 1024;
             }
         }
         C::default()
@@ -190,19 +214,28 @@ impl<C: Stored> Store<C> {
         // Most games count down to 0.
         let grounded = roomy.map(|(low, high)| (low.min(0), high));
         // Cells in a row share their pages, and the system gives none that is never touched.
-        let is_in_rows = 2 * self.neighbours > self.count as u64;
+        let is_in_rows = 2 * self.in_rows > self.count as u64;
         let sparsest = if is_in_rows {
             1024
         } else if length > 1 {
-            32
+            (128 / Array::<C>::cell_bytes(self.is_wide)).max(32)
         } else {
             8
         };
         // An array is also worth its room where each position is looked up very often.
         let most = (self.shaped * sparsest).max((self.array.uses / 8).clamp(1 << 12, 1 << 21));
         let most = most.min((most_bytes / size_of::<C>()) as u64);
-        let mut boxes = [grounded, roomy].into_iter().filter(|_| growing > 0);
-        if let Some(array) = boxes.find_map(|it| self.array.widened(length, &it, most)) {
+        let resized = |bounds: &Bounds| self.array.resized((length, bounds), self.is_wide, most);
+        // Where the limit leaves no room to spare, the box may yet be the whole of a large table.
+        let exact = || {
+            let is_limited =
+                most < self.shaped * sparsest && volume(&self.bounds[axes.clone()]) <= most;
+            is_limited.then(|| resized(&self.array.occupied(length, self.bounds)))?
+        };
+        if let Some(array) = (growing > 0)
+            .then(|| resized(&grounded).or_else(|| resized(&roomy)).or_else(exact))
+            .flatten()
+        {
             self.adopt(array);
         }
     }
@@ -224,7 +257,12 @@ impl<C: Stored> Store<C> {
                 ((low.min(met[axis].0), high.max(met[axis].1)), (low.min(had.0), high.max(had.1)));
             has_grown |= bounds[axis] != had;
         }
-        match has_grown.then(|| self.array.widened(length, &bounds, most)) {
+        let resized = |bounds: &Bounds| self.array.resized((length, bounds), self.is_wide, most);
+        let exact = || {
+            (volume(&met[..length.max(1)]) <= most)
+                .then(|| resized(&self.array.occupied(length, met)))?
+        };
+        match has_grown.then(|| resized(&bounds).or_else(exact)) {
             Some(None) => return false,
             Some(Some(array)) => self.adopt(array),
             None => {}
@@ -234,9 +272,8 @@ impl<C: Stored> Store<C> {
     }
 
     fn adopt(&mut self, mut array: Array<C>) {
-        self.packed.retain(|word, cell| {
-            array.place(word).map(|at| array.cells_mut()[at] = cell).is_none()
-        });
+        self.packed
+            .retain(|word, cell| array.place(word).map(|at| array.set(at, cell.into())).is_none());
         self.array = array;
     }
 
@@ -260,16 +297,17 @@ impl<C: Stored> Store<C> {
     }
 
     pub(in crate::script) fn bytes(&self) -> usize {
-        size_of_val(self.array.cells())
-            + size_of_val(&*self.codes)
-            + self.packed.bytes()
-            + self.long.bytes()
+        self.array.bytes() + size_of_val(&*self.codes) + self.packed.bytes() + self.long.bytes()
     }
 
     /// Whether the places of its long codes would no longer fit in 32 bits.
     pub(super) fn is_full(&self) -> bool {
         self.codes.len() >> 31 > 0
     }
+}
+
+fn volume(bounds: &[(i64, i64)]) -> u64 {
+    bounds.iter().map(|(low, high)| high.abs_diff(*low) + 1).fold(1, u64::saturating_mul)
 }
 
 /// A code's first word has its length, so no code starts with another.
@@ -295,7 +333,9 @@ mod tests {
             walk in prop::collection::vec((0..4_usize, -3..4_i64), 0..2000),
         ) {
             let (mut store, mut map, mut at) = (Store::<i64>::default(), HashMap::new(), [start; 4]);
-            for (number, (axis, step)) in (1..).zip(walk) {
+            for (count, (axis, step)) in (1..).zip(walk) {
+                // The margins outgrow a narrow array after some 900.
+                let number = !(crate::language::compiler::Goal::Margin.bias() + step * count * count * 7);
                 at[axis] += step * if axis < 2 { 3 } else { 1 };
                 let tuple = packed::pack(at[..length].iter().copied().map(Some));
                 let word = tuple.or(packed::field(at[0] + 7 * at[1], packed::BITS)).unwrap();

@@ -53,7 +53,7 @@ FORMS = {
         <I> ** (<K> % 4) ; -<I> ; ~<I> ; +<B> ; <I> + <B> ; <B> * <I> ; abs(<I>) ; min(<I>, <I>) ; max(<I>, <I>, <I>) ; max(<I>, <B>) ;
         <I> if <B> else <I> ; <I> and <I> ; <I> or <I> ; len(<Q>) ; len(<S>) ; len(<E>) ; len(<D>) ; <Q>[<K>] ; <Q>[0] ; <Q>[-1] ;
         sum(<Q>) ; sum(<Iv> for v in <Q>) ; sum(<Bv> for v in range(<K>)) ; min(<Q>) ; max(<Q>, default=<I>) ;
-        max(<Q>, key=lambda v: <Iv>) ; min(<Q>, key=abs) ; <Q>.count(<I>) ; <Q>.index(<I>) ; <S>.count(<S>) ; <S>.find(<S>) ;
+        max(<Q>, key=lambda v: <Iv>) ; min(<Q>, key=abs) ; <Q>.count(<I>) ; <Q>.index(<I>) ; <S>.count(<S>) ; <S>.find(<S>) ; <S>.find(<S>, <I>) ;
         <I>.bit_length() ; <I>.bit_count() ; gcd(<I>, <I>) ; isqrt(<I>) ; pow(<I>, abs(<K>), 7) ; divmod(<I>, <I>)[<K> % 2] ;
         int(<B>) ; int(<F>) ; int(str(<I>)) ; int(<S>) ; round(<F>) ; math.floor(<F>) ; ord(<S>) ; <D>[<K>] ; <D>.get(<I>, <I>) ;
         clamp(<I>) ; clamp(<I>, <K>) ; clamp(<I>, high=<I>) ; total(<T>) ; adder(<I>)(<I>) ; fib(<K>) ; push(l, <I>) ; l.pop() ;
@@ -64,7 +64,7 @@ FORMS = {
         <A> == <A> ; <A> != <A> ; <B> == <I> ; <F> < <I> ; (<I>, <I>) < (<I>, <I>) ; (<I>, <S>) == (<I>, <S>) ; not <A> ; bool(<A>) ;
         <B> and <B> ; <B> or <B> ; <B> & <B> ; <B> ^ <B> ; <I> in <Q> ; <I> not in <E> ; <I> in <D> ; <I> in (<I>, <I>) ; <I> in (1, 3) ;
         <S> in <S> ; <I> in range(<K>, <K>) ; (<I>, <I>) in PAIRS ; any(<Bv> for v in <Q>) ; all([<Bv> for v in <Q>]) ; any(<Q>) ;
-        <D>.get(<I>) is None ; <E> <= <E> ; <S>.startswith(<S>) ; <S>.isdigit() ; isinstance(<A>, int) ; <T> in {<T>, <T>}""",
+        <D>.get(<I>) is None ; <E> <= <E> ; <S>.startswith(<S>) ; <S>.startswith(<S>, <I>) ; <S>.isdigit() ; isinstance(<A>, int) ; <T> in {<T>, <T>}""",
     "T": """() ; (<I>,) ; (<I>, <I>) ; (<I>, <B>, <I>) ; <T> + <T> ; <T> * <K> ; <T>[<K>:] ; <T>[:<K>] ; <T>[<K>:<K>] ; <T>[::-1] ;
         <T>[<K>:<K>:<K>] ; tuple(<L>) ; tuple(<Iv> for v in <Q>) ; (*<Q>, <I>) ; put(<T>, <K>, <I>) ; <T> if <B> else <T> ; <T> or <T> ;
         tuple(range(<K>, <K>)) ; tuple(map(abs, <Q>)) ; max(<T>, <T>) ; divmod(<I>, 3) ; tuple(evens(<Q>)) ; min(zip(<Q>, <Q>))""",

@@ -194,3 +194,33 @@ def answer(game, n): return sum(game.grundy(i * 7919 % n) == 70 for i in range(n
         assert_eq!(answer(file, "50000").unwrap().trim(), "998");
     }
 }
+
+#[test]
+fn values_may_outgrow_the_cells_of_an_array() {
+    // Each game has small values for thousands of positions, and then ones past 8 or 32 bits.
+    let games = [
+        ("normal", "[n - k for k in range(1, min(n, 1 + n // 60) + 1)]", "grundy(n)"),
+        ("normal", "[n - k for k in range(1, min(n, 1 + n // 60) + 1) if k % 7]", "grundy(n)"),
+        (
+            "score",
+            "[gain(k * (n // 900) ** 9, again(n - k)) for k in (1, 2) if k <= n]",
+            "score(n)",
+        ),
+        ("score", "[gain((n // 900) ** 11 - k, n - k) for k in (1, 3) if k <= n]", "score(n)"),
+    ];
+    for (play, moves, question) in games {
+        for order in ["range(top + 1)", "range(top, -1, -1)"] {
+            let files = both_ways(&format!(
+                "PLAY = '{play}'\ndef moves(n): return {moves}
+def read(input): return case(top=input.int('top', 1, 10**6))
+def answer(game, top):
+    values = [game.{question} for n in {order}]
+    return [max(map(abs, values)), sum(it % 1009 for it in values)]"
+            ));
+            let [plain, quick] = files.each_ref().map(|file| answer(file, "15000").unwrap());
+            assert_eq!(quick, plain, "{moves} over {order}");
+            let largest: i64 = plain.split_whitespace().next().unwrap().parse().unwrap();
+            assert!(largest > if play == "score" { 1 << 32 } else { 128 }, "{moves}: {largest}");
+        }
+    }
+}

@@ -262,6 +262,9 @@ impl Emitter<'_> {
             {
                 self.ask(question, operands, slow)
             }
+            Callee::Builtin(Int) if let ([only], []) = (operands, &site.names[..]) => {
+                self.either(|this, otherwise| this.digit(only, otherwise), slow)
+            }
             _ => slow(self),
         };
         match site.callee {
@@ -271,6 +274,15 @@ impl Emitter<'_> {
             ) => Typed::Word(Class::Other, result),
             _ => self.observed(result, 0),
         }
+    }
+
+    /// The tagged value of a character that is a digit.
+    fn digit(&mut self, letter: &Operand, otherwise: Block) -> Value {
+        let word = self.tagged(letter);
+        let above = self.builder.ins().iadd_imm_s(word, -Tagged::letter('0').bits());
+        let digit = self.builder.ins().rotr_imm_s(above, 3);
+        self.require_that(IntCC::UnsignedLessThan, digit, 10, otherwise);
+        self.builder.ins().ishl_imm_s(digit, 2)
     }
 
     fn call_in_line(&mut self, callee: &Callee, operands: &[Operand]) -> Option<Operand> {

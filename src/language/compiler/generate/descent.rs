@@ -18,7 +18,7 @@ use super::{
     types::{Operand, Typed},
 };
 use crate::language::compiler::{
-    array::{Goal, OPEN},
+    goal::{Goal, OPEN},
     memo::Memo,
     runtime::{Context, Tagged},
 };
@@ -77,7 +77,7 @@ impl Emitter<'_> {
     pub(super) fn descended(
         &mut self,
         (listing, descent): (&Listing, Descent),
-        (goal, address, cell): (Goal, Value, Value),
+        (address, cell): (Value, Value),
         (wholes, length): (&[Value], usize),
         otherwise: Block,
     ) -> Value {
@@ -95,7 +95,7 @@ impl Emitter<'_> {
             let first = this.builder.ins().stack_addr(I64, descent.arguments, 0);
             wholes.iter().enumerate().for_each(|(at, &whole)| this.store(first, 8 * at, whole));
             let open = this.int(OPEN);
-            this.set_cell(goal, address, open);
+            this.set_cell(address, open);
             let memo = match listing.are_alike {
                 true => listing.memo,
                 false => this.load(listing.memo, offset_of!(Memo, opposite)),
@@ -110,13 +110,13 @@ impl Emitter<'_> {
 
             this.builder.switch_to_block(failed);
             let (unset, one) = (this.int(0), this.int(1));
-            this.set_cell(goal, address, unset);
+            this.set_cell(address, unset);
             this.add_to(offset_of!(Context, stretch.failed), one);
             this.jump(otherwise, &[]);
 
             this.builder.switch_to_block(found);
             let cell = this.load(this.context, offset_of!(Context, best));
-            this.set_cell(goal, address, cell);
+            this.set_cell(address, cell);
             cell
         });
         self.bounded(cell, Interval::new(i64::MIN, -1))
@@ -125,7 +125,7 @@ impl Emitter<'_> {
     /// Returns, with the cell for the value that the moves have come to as the context's `best`.
     pub(super) fn end_descent(&mut self, goal: Goal, listing: Listing, descent: Descent) {
         let (value, exit) = (self.value_of(goal, listing), self.exit());
-        let cell = self.cell_for(goal, listing, value, exit);
+        let cell = self.cell_for(listing, value, exit);
         self.store(self.context, offset_of!(Context, best), cell);
         self.pay_for_loops(descent.fuel);
         let (zero, one) = (self.int(0), self.int(1));

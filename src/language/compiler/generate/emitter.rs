@@ -19,6 +19,7 @@ use super::{
 };
 use crate::language::{
     compiler::{
+        goal::Packing,
         runtime::{Context, Kind, Object, Profile, Tagged, Task},
         signature::{Class, Tuning},
         tables::Tables,
@@ -42,6 +43,8 @@ pub(super) struct Emitter<'a> {
     /// What the code is tuned to. Without one, it fills in the context's.
     pub(super) profile: Option<&'a Profile>,
     pub(super) tables: Option<&'a Tables>,
+    /// That of the arrays that `moves` looks into.
+    pub(super) packing: Packing,
     /// Whether it calls the runtime.
     pub(super) has_calls: bool,
     /// The functions that may be called through their values.
@@ -84,6 +87,7 @@ impl<'a> Emitter<'a> {
                 site: 0,
                 profile: tuning.map(|it| it.profile),
                 tables: tuning.map(|it| it.tables),
+                packing: Packing::default(),
                 has_calls: false,
                 copies,
                 only_exit: None,

@@ -13,7 +13,7 @@ use super::{
     listing::Listing,
 };
 use crate::language::compiler::{
-    array::Goal,
+    goal::Goal,
     runtime::{Context, Stretch},
 };
 
@@ -37,28 +37,22 @@ pub(super) struct Filling {
 
 impl Emitter<'_> {
     /// The cell for a position whose moves come to `value`, unless it is to stay unknown.
-    pub(super) fn cell_for(
-        &mut self,
-        goal: Goal,
-        listing: Listing,
-        value: Value,
-        otherwise: Block,
-    ) -> Value {
+    pub(super) fn cell_for(&mut self, listing: Listing, value: Value, otherwise: Block) -> Value {
         let count = self.builder.use_var(listing.count);
         let (raised, stuck) = (
-            self.builder.ins().iadd_imm_s(value, goal.bias()),
+            self.builder.ins().iadd_imm_s(value, self.packing.bias),
             self.load(self.context, field!(stuck)),
         );
         let raised = self.builder.ins().select(count, raised, stuck);
-        self.require_that(IntCC::UnsignedLessThan, raised, 2 * Goal::MARGIN_BOUND, otherwise);
+        self.require_that(IntCC::UnsignedLessThan, raised, self.packing.bound(), otherwise);
         self.builder.ins().bnot(raised)
     }
 
-    pub(super) fn set_cell(&mut self, goal: Goal, address: Value, cell: Value) {
-        match goal {
-            Goal::Grundy => self.builder.ins().istore32(TRUSTED, cell, address, 0),
-            Goal::Outcome => self.builder.ins().istore8(TRUSTED, cell, address, 0),
-            Goal::Margin => self.builder.ins().store(TRUSTED, cell, address, 0),
+    pub(super) fn set_cell(&mut self, address: Value, cell: Value) {
+        match self.packing.shift {
+            0 => self.builder.ins().istore8(TRUSTED, cell, address, 0),
+            2 => self.builder.ins().istore32(TRUSTED, cell, address, 0),
+            _ => self.builder.ins().store(TRUSTED, cell, address, 0),
         };
     }
 
@@ -80,7 +74,7 @@ impl Emitter<'_> {
         let [left, address, along] =
             [field!(left), field!(cell), field!(along)].map(|it| self.load(self.context, it));
         self.require_that(IntCC::SignedGreaterThan, left, 0, done);
-        let cell = self.cell_at(goal, address);
+        let cell = self.cell_at(address);
         self.require_that(IntCC::SignedGreaterThanOrEqual, cell, 0, next);
         Filling { goal, along, later: self.builder.ins().iadd_imm_s(left, -1), skip, next, head }
     }
@@ -93,8 +87,8 @@ impl Emitter<'_> {
             None => self.value_of(goal, listing),
         };
         let (cell, address) =
-            (self.cell_for(goal, listing, value, skip), self.load(self.context, field!(cell)));
-        self.set_cell(goal, address, cell);
+            (self.cell_for(listing, value, skip), self.load(self.context, field!(cell)));
+        self.set_cell(address, cell);
         for (tally, block) in [(field!(filled), None), (field!(failed), Some(skip))] {
             block.inspect(|&block| self.builder.switch_to_block(block));
             let (one, most, left) = (self.int(1), self.cell_steps(), self.builder.use_var(fuel));

@@ -20,7 +20,7 @@ use super::{
 use crate::language::compiler::signature::{Class, Mode, Signature, Tuning};
 use crate::language::{
     compiler::{
-        array::Goal,
+        goal::Goal,
         memo::Memo,
         runtime::{Context, Kind, Task},
     },
@@ -99,6 +99,7 @@ impl<'a> Pass<'a> {
     ) {
         let Signature { goal, is_bare, are_alike, mode, .. } = *signature;
         let (context, memo) = (parameters[0], parameters[2]);
+        self.emitter.packing = signature.packing;
         let filling = match (mode, goal) {
             (Mode::Fill { axis, .. }, Some(goal)) => {
                 Some((usize::from(axis), self.emitter.begin_cell(goal)))

@@ -22,7 +22,8 @@ use crate::{
     language::{
         code::{self, LONGEST_WIDE, token_word},
         compiler::{
-            array::{Goal, Layout, MOST_AXES},
+            array::{Layout, MOST_AXES},
+            goal::{Goal, Packing},
             memo::Memo,
             runtime::{Context, Kind, Object, Task},
         },
@@ -35,8 +36,8 @@ use crate::{
 const GAIN_BITS: u32 = 2 * token::BITS;
 
 /// A call keeps its best worth lower by this, which makes a margin's a cell plus the points.
-fn lowering(goal: Goal) -> i64 {
-    if goal == Goal::Margin { goal.bias() + 1 } else { 0 }
+fn lowering(goal: Goal, packing: Packing) -> i64 {
+    if goal == Goal::Margin { packing.bias + 1 } else { 0 }
 }
 
 /// The layout of an array: known beforehand, or read from an address with these flags.
@@ -237,7 +238,7 @@ impl Emitter<'_> {
         let Listing { goal: Some(goal), marks, .. } = listing else { return };
         if let (Goal::Outcome, false, [part]) = (goal, own.again, parts) {
             // Most moves lose, which leaves the best worth at its first value.
-            let (cell, other) = (self.cell_of(goal, &listing, part, unknown), self.cold_block());
+            let (cell, other) = (self.cell_of(&listing, part, unknown), self.cold_block());
             let done = self.next_block();
             self.require_that(IntCC::Equal, cell, !Goal::WIN, other);
             self.jump(done, &[]);
@@ -249,8 +250,7 @@ impl Emitter<'_> {
             return self.builder.switch_to_block(done);
         }
         // The xor of an odd number of cells is the complement of that of their values.
-        let each: Vec<_> =
-            parts.iter().map(|it| self.cell_of(goal, &listing, it, unknown)).collect();
+        let each: Vec<_> = parts.iter().map(|it| self.cell_of(&listing, it, unknown)).collect();
         let (mut cells, mut common) =
             (self.int(0), each.first().copied().unwrap_or_else(|| self.int(-1)));
         for (at, &cell) in each.iter().enumerate() {
@@ -282,13 +282,13 @@ impl Emitter<'_> {
             Some(points) => self.points(points, unknown),
             None => self.int(if goal == Goal::Outcome && !own.again { Goal::WIN } else { 0 }),
         };
-        let value = self.builder.ins().iadd_imm_s(value, -goal.bias());
+        let value = self.builder.ins().iadd_imm_s(value, -self.packing.bias);
         let lowered = match (own.again, goal) {
             (false, Goal::Margin) => self.builder.ins().iadd(points, cells),
             (false, _) => self.builder.ins().isub(points, value),
             (true, _) => {
                 let worth = self.builder.ins().iadd(points, value);
-                self.builder.ins().iadd_imm_s(worth, -lowering(goal))
+                self.builder.ins().iadd_imm_s(worth, -lowering(goal, self.packing))
             }
         };
         self.take(listing, lowered);
@@ -298,44 +298,39 @@ impl Emitter<'_> {
     pub(super) fn value_of(&mut self, goal: Goal, listing: Listing) -> Value {
         let best = self.builder.use_var(listing.best);
         if goal != Goal::Grundy {
-            return self.builder.ins().iadd_imm_s(best, lowering(goal));
+            return self.builder.ins().iadd_imm_s(best, lowering(goal, self.packing));
         }
         let unmet = self.builder.ins().bnot(best);
         self.builder.ins().ctz(unmet)
     }
 
-    pub(super) fn cell_at(&mut self, goal: Goal, address: Value) -> Value {
-        match goal {
-            Goal::Grundy => self.builder.ins().sload32(TRUSTED, address, 0),
-            Goal::Outcome => self.builder.ins().sload8(I64, TRUSTED, address, 0),
-            Goal::Margin => self.load(address, 0),
+    pub(super) fn cell_at(&mut self, address: Value) -> Value {
+        match self.packing.shift {
+            0 => self.builder.ins().sload8(I64, TRUSTED, address, 0),
+            2 => self.builder.ins().sload32(TRUSTED, address, 0),
+            _ => self.load(address, 0),
         }
     }
 
-    fn cell_of(
-        &mut self,
-        goal: Goal,
-        listing: &Listing,
-        position: &Operand,
-        unknown: Block,
-    ) -> Value {
+    fn cell_of(&mut self, listing: &Listing, position: &Operand, unknown: Block) -> Value {
         let (fields, length) = fields(position).expect("it was filtered");
         let wholes: Vec<_> = fields.iter().map(|field| self.integer(field, unknown)).collect();
         let plan = listing.layout.map(Plan::Known).unwrap_or_else(|| {
             let place = offset_of!(Memo, layout) as i32;
             Plan::At(self.builder.ins().load(I64, STEADY, listing.memo, place), STEADY)
         });
-        let address = self.address_of((goal, plan), (&wholes, length), unknown);
-        let cell = self.cell_at(goal, address);
+        let shift = self.int(self.packing.shift);
+        let address = self.address_of((plan, shift), (&wholes, length), unknown);
+        let cell = self.cell_at(address);
         listing.descent.map_or(cell, |descent| {
-            self.descended((listing, descent), (goal, address, cell), (&wholes, length), unknown)
+            self.descended((listing, descent), (address, cell), (&wholes, length), unknown)
         })
     }
 
     /// That of the cell of the position with these integers and this packed length.
     pub(super) fn address_of(
         &mut self,
-        (goal, plan): (Goal, Plan),
+        (plan, shift): (Plan, Value),
         (wholes, length): (&[Value], usize),
         outside: Block,
     ) -> Value {
@@ -365,7 +360,7 @@ impl Emitter<'_> {
             index = self.builder.ins().iadd(index, offset);
         }
         let cells = self.of_layout(plan, offset_of!(Layout, cells), |it| it.cells as u64);
-        let offset = self.builder.ins().ishl_imm_s(index, goal.cell_shift());
+        let offset = self.builder.ins().ishl(index, shift);
         self.builder.ins().iadd(cells, offset)
     }
 

@@ -2,7 +2,9 @@
 
 use std::mem::offset_of;
 
-use cranelift_codegen::ir::{InstBuilder, Value, condcodes::IntCC};
+use cranelift_codegen::ir::{
+    Endianness, InstBuilder, MemFlagsData, Value, condcodes::IntCC, types::I64,
+};
 
 use super::{
     emitter::{Emitter, TRUSTED},
@@ -11,11 +13,15 @@ use super::{
 };
 use crate::language::{
     compiler::{
-        array::{Goal, MOST_AXES},
+        array::{Layout, MOST_AXES},
+        goal::Goal,
         runtime::{Asking, Context, Tagged},
     },
     interpreter::Recall,
 };
+
+const LITTLE_ENDIAN: MemFlagsData =
+    MemFlagsData::new().with_notrap().with_endianness(Endianness::Little);
 
 macro_rules! field {
     ($name:ident) => {
@@ -54,11 +60,17 @@ impl Emitter<'_> {
             }
             this.require_that(IntCC::NotEqual, layout, 0, otherwise);
             let wholes: Vec<_> = arguments.iter().map(|it| this.integer(it, otherwise)).collect();
-            let (goal, length) =
-                (Goal::of(question), if wholes.len() > 1 { wholes.len() } else { 0 });
-            let address =
-                this.address_of((goal, Plan::At(layout, TRUSTED)), (&wholes, length), otherwise);
-            let cell = this.cell_at(goal, address);
+            let (length, plan) =
+                (if wholes.len() > 1 { wholes.len() } else { 0 }, Plan::At(layout, TRUSTED));
+            let shift = this.load(layout, offset_of!(Layout, packing.shift));
+            let address = this.address_of((plan, shift), (&wholes, length), otherwise);
+            // The cell is the low part of the word there.
+            let (byte, word) =
+                (this.int(8), this.builder.ins().load(I64, LITTLE_ENDIAN, address, 0));
+            let bits = this.builder.ins().ishl(byte, shift);
+            let others = this.builder.ins().ineg(bits);
+            let highest = this.builder.ins().ishl(word, others);
+            let cell = this.builder.ins().sshr(highest, others);
             this.require_that(IntCC::SignedLessThan, cell, 0, otherwise);
             let raised = this.builder.ins().bnot(cell);
             match question {
@@ -72,7 +84,8 @@ impl Emitter<'_> {
                     this.load(slot, field!(outcomes))
                 }
                 Recall::Grundy | Recall::Margin => {
-                    let value = this.builder.ins().iadd_imm_s(raised, -goal.bias());
+                    let bias = this.load(layout, offset_of!(Layout, packing.bias));
+                    let value = this.builder.ins().isub(raised, bias);
                     this.builder.ins().ishl_imm_s(value, 2)
                 }
             }

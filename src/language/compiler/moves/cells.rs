@@ -8,7 +8,8 @@ use crate::{
     engine::Limits,
     language::{
         compiler::{
-            array::{Array, Stored, field},
+            array::{Array, field},
+            goal::Stored,
             marks::Marks,
             memo::Memo,
             runtime::Stretch,
@@ -42,8 +43,8 @@ impl AddAssign for Filled {
 
 impl CompiledMoves {
     /// Searches from a packed position of `own` by recursion, and sets the cells that it meets:
-    /// those of `other` too, if the players differ. It gives what the position's own cell is to
-    /// hold, unless it gave up, and then `failed` is how deep it was. `None` if it cannot try.
+    /// those of `other` too, if the players differ. It gives the position's own value,
+    /// unless it gave up, and then `failed` is how deep it was. `None` if it cannot try.
     pub(crate) fn descend<C: Stored>(
         &mut self,
         (position, player, stuck): (Word, u8, Option<i64>),
@@ -51,7 +52,8 @@ impl CompiledMoves {
         marks: &mut Marks,
         limits: &Limits,
     ) -> Option<(Option<i64>, Filled)> {
-        (self.tuned.is_some() && other.is_some() == self.turns.differ).then_some(())?;
+        (self.tuned.is_some() && self.suits(own, other.as_deref())).then_some(())?;
+        let bias = own.layout().packing.bias;
         own.place(position)?;
         let (length, mut words) = (packed::length(position), Vec::new());
         for (axis, slot) in
@@ -66,7 +68,7 @@ impl CompiledMoves {
         }
         let memo = both.as_ref().map_or(&memo, |both| &both[0]);
         let variant = Variant::for_cells(memo, length, Mode::Descend);
-        let stuck = stuck.map_or(-1, |value| value + C::GOAL.bias());
+        let stuck = stuck.map_or(-1, |value| value + bias);
         self.context.stretch = Stretch { stuck, ..Stretch::default() };
         let fuel = self.context.begin(&mut words, limits);
         let ran = stacker::maybe_grow(DESCENT_STACK + (1 << 18), 4 * DESCENT_STACK, || {
@@ -78,13 +80,30 @@ impl CompiledMoves {
         self.context.finish(&mut words);
         let Stretch { filled, failed, .. } = self.context.stretch;
         let steps = (fuel - self.context.fuel) as u64 + 8;
-        Some((ran?.map(|_| self.context.best), Filled { filled, known: 0, failed, steps }))
+        Some((ran?.map(|_| !self.context.best - bias), Filled { filled, known: 0, failed, steps }))
+    }
+
+    /// Whether there is an array for each player that has moves of their own, all packed alike.
+    pub(super) fn suits<C: Stored>(&self, own: &Array<C>, other: Option<&Array<C>>) -> bool {
+        other.map_or(!self.turns.differ, |it| {
+            self.turns.differ && it.layout().packing == own.layout().packing
+        })
     }
 }
 
 impl Variant {
     pub(super) fn for_cells(memo: &Memo, length: usize, mode: Mode) -> Self {
-        let (goal, fields) = (Some(memo.goal), length as u8);
-        Self { goal, class: Class::Int, fields, mode, is_wary: false, fixed: memo.fixed, area: 0 }
+        let (goal, shift, fields) =
+            (Some(memo.goal), memo.layout.packing.shift as u8, length as u8);
+        Self {
+            goal,
+            shift,
+            class: Class::Int,
+            fields,
+            mode,
+            is_wary: false,
+            fixed: memo.fixed,
+            area: 0,
+        }
     }
 }

@@ -9,7 +9,8 @@ use super::{CompiledMoves, FIRST_OTHER, Filled, Variant};
 use crate::{
     engine::Limits,
     language::compiler::{
-        array::{Array, Bounds, Goal, Layout, MOST_AXES, Stored},
+        array::{Array, Bounds, Layout, MOST_AXES},
+        goal::Stored,
         marks::Marks,
         memo::Memo,
         runtime::{Context, Stretch},
@@ -46,10 +47,10 @@ impl Line {
     /// Sets out the line for machine code, unless it leaves its area or the array.
     ///
     /// # Safety
-    /// `layout` is that of an array for `goal`, and no Rust code uses the line's cells meanwhile.
+    /// `layout` is that of an array, and no Rust code uses the line's cells meanwhile.
     unsafe fn set_out(
         &self,
-        (layout, goal): (&Layout, Goal),
+        layout: &Layout,
         context: &mut Context,
         arguments: &mut [i64],
     ) -> Option<()> {
@@ -59,7 +60,7 @@ impl Line {
         let address = |fields: [i64; MOST_AXES]| {
             let is_inside = |at: usize| (self.area[at].0..=self.area[at].1).contains(&fields[at]);
             let place = layout.place_of(&fields, length).filter(|_| (0..axes).all(is_inside))?;
-            Some(layout.cells + (place << goal.cell_shift()))
+            Some(layout.cells + (place << layout.packing.shift))
         };
         let ends = [address(first)?, address(last)?];
         // A fresh page that is read before it is written is faulted in twice.
@@ -72,9 +73,9 @@ impl Line {
             cell: ends[0],
             along: first[axis],
             left: count.into(),
-            stride: ((layout.strides[axis] as i64 * step) << goal.cell_shift()) as isize,
+            stride: ((layout.strides[axis] as i64 * step) << layout.packing.shift) as isize,
             step,
-            stuck: self.stuck.map_or(-1, |value| value + goal.bias()),
+            stuck: self.stuck.map_or(-1, |value| value + layout.packing.bias),
             cell_steps: self.cell_steps.into(),
             ..Stretch::default()
         };
@@ -115,7 +116,7 @@ impl<C: Stored> Worker<'_, C> {
         let memo = Memo::for_positions(count, array, marks, 0);
         // SAFETY: the array is lent to the workers alone; the rest is as in `CompiledMoves::fill`.
         unsafe {
-            line.set_out((array.layout(), C::GOAL), context, arguments)?;
+            line.set_out(array.layout(), context, arguments)?;
             entry(*context, arguments[FIRST_OTHER - line.length.max(1)..].as_ptr(), &memo);
         }
         Some(line.tally(&context.stretch))
@@ -141,9 +142,9 @@ impl CompiledMoves {
         marks: &mut Marks,
         limits: &Limits,
     ) -> Option<Filled> {
-        (other.is_some() == self.turns.differ).then_some(())?;
+        self.suits(own, other).then_some(())?;
         // SAFETY: the array is lent to this call.
-        unsafe { line.set_out((own.layout(), C::GOAL), &mut self.context, &mut self.arguments) }?;
+        unsafe { line.set_out(own.layout(), &mut self.context, &mut self.arguments) }?;
         let (greatest, mut words) = (marks.greatest, Vec::new());
         let memo = Memo::for_positions(line.count, other.unwrap_or(own), marks, 0);
         let variant = self.variant_for(line, &memo, greatest);

@@ -155,17 +155,7 @@ impl Context {
                 Tagged::int(letter.to_digit(10)?.into())
             }
             (Str, [text]) if text.as_text().is_some() => Some(*text),
-            (Str, [whole]) => {
-                let mut buffer = itoa::Buffer::new();
-                let digits = buffer.format(whole.as_int()?).as_bytes();
-                Some(
-                    self.arena
-                        .filled(Kind::Str, digits.len(), |_, at| {
-                            Some(Tagged::letter(digits[at].into()))
-                        })?
-                        .finished(),
-                )
-            }
+            (Str, [whole]) => self.digits(whole.as_int()?),
             (Add, &[a, b]) => self.binary(BinaryOp::Add, a, b),
             (Xor, &[a, b]) => self.binary(BinaryOp::Xor, a, b),
             (Or, &[a, b]) => self.binary(BinaryOp::Or, a, b),
@@ -185,6 +175,14 @@ impl Context {
             },
             _ => None,
         }
+    }
+
+    #[inline(always)]
+    pub(super) fn digits(&mut self, whole: i64) -> Option<Tagged> {
+        let mut buffer = itoa::Buffer::new();
+        let digits = buffer.format(whole).as_bytes();
+        let letter = |_: &mut _, at: usize| Some(Tagged::letter(digits[at].into()));
+        Some(self.arena.filled(Kind::Str, digits.len(), letter)?.finished())
     }
 
     /// As [`Self::items`], for a pass during which the file's code runs.

@@ -1,5 +1,7 @@
 //! Positions and results, to and from the codes that the interpreter gives them.
 
+use std::hint::select_unpredictable;
+
 use super::{
     arena::Arena,
     calls::Given,
@@ -48,13 +50,37 @@ fn push_integer(whole: i64, bytes: &mut Vec<u8>) {
     }
 }
 
+/// As [`push_integer`], with no branch, for those from -64 to 127: a board's free cells are often -1.
+#[inline(always)]
+fn push_small_integers(items: &[Tagged], bytes: &mut Vec<u8>) {
+    let mut end = bytes.len();
+    bytes.resize(end + 2 * items.len(), 0);
+    for whole in items.iter().map(|it| it.bits() >> 2) {
+        let first = select_unpredictable(whole < 0, INTEGER, whole as u8);
+        bytes[end..][..2].copy_from_slice(&[first, !(whole << 1) as u8]);
+        end += 1 + usize::from(whole < 0);
+    }
+    bytes.truncate(end);
+}
+
+#[inline(always)]
 fn push_value(value: Tagged, bytes: &mut Vec<u8>, depth: u32) -> Option<()> {
+    match value.as_int() {
+        Some(whole) => push_integer(whole, bytes),
+        None => push_other(value, bytes, depth)?,
+    }
+    Some(())
+}
+
+fn push_other(value: Tagged, bytes: &mut Vec<u8>, depth: u32) -> Option<()> {
     let Some((kind, items)) = value.as_sequence() else {
-        match value.as_int() {
-            Some(whole) => push_integer(whole, bytes),
-            None if value == Tagged::NONE => bytes.push(NONE),
-            None => bytes.push(if value.as_number()? == 1 { TRUE } else { FALSE }),
-        }
+        bytes.push(if value == Tagged::NONE {
+            NONE
+        } else if value.as_number()? == 1 {
+            TRUE
+        } else {
+            FALSE
+        });
         return Some(());
     };
     let bits = items.iter().fold(0, |all, item| all | item.bits());
@@ -62,6 +88,14 @@ fn push_value(value: Tagged, bytes: &mut Vec<u8>, depth: u32) -> Option<()> {
     push_varint(items.len() as u64, bytes);
     match kind {
         Kind::Str if bits < 128 << 3 => bytes.extend(items.iter().map(|it| (it.bits() >> 3) as u8)),
+        Kind::Tuple if bits & !(127 << 2) == 0 => {
+            bytes.extend(items.iter().map(|it| (it.bits() >> 2) as u8))
+        }
+        Kind::Tuple
+            if bits & 3 == 0 && items.iter().all(|it| (-64..128).contains(&(it.bits() >> 2))) =>
+        {
+            push_small_integers(items, bytes)
+        }
         Kind::Tuple if bits & 3 == 0 => {
             items.iter().for_each(|it| push_integer(it.bits() >> 2, bytes))
         }
@@ -87,6 +121,10 @@ fn take_varint(bytes: &mut &[u8]) -> Option<u64> {
 fn take_value(bytes: &mut &[u8], arena: &mut Arena) -> Option<Tagged> {
     match *bytes.split_off_first()? {
         small @ ..INTEGER => Some(Tagged::count(small.into())),
+        INTEGER if let &[zigzag @ ..0x80, ref rest @ ..] = *bytes => {
+            *bytes = rest;
+            Some(Tagged::narrow(i64::from(zigzag >> 1) ^ -i64::from(zigzag & 1)))
+        }
         tag => take_tagged(tag, bytes, arena),
     }
 }

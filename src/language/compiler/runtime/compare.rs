@@ -93,6 +93,16 @@ impl Context {
     /// The first place of `item`, if it is among `items`.
     #[inline]
     pub(super) fn place_of(&mut self, items: &[Tagged], item: Tagged) -> Option<Option<usize>> {
+        // Among a few integers or letters, a scan with no branch is the quickest.
+        if items.len() <= 32 {
+            let (tags, places) = items.iter().rfold((item.bits(), 0_u32), |(tags, places), &it| {
+                (tags | it.bits(), places << 1 | u32::from(it == item))
+            });
+            if tags & 1 == 0 {
+                let place = (places != 0).then(|| places.trailing_zeros() as usize);
+                return self.spend(items.len() / 4).map(|()| place);
+            }
+        }
         for (place, &other) in items.iter().enumerate() {
             if self.equal(other, item)? {
                 return self.spend(place / 4).map(|()| Some(place));

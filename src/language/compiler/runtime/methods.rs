@@ -129,24 +129,46 @@ impl Context {
     }
 
     fn text_method(&mut self, text: &[Tagged], name: &str, arguments: &[Tagged]) -> Option<Tagged> {
-        let [argument] = arguments else { return None };
-        if name == "join" {
+        let (argument, more) = arguments.split_first()?;
+        if let ("join", []) = (name, more) {
             let pieces = self.items(argument)?;
             return self.join(text, pieces);
         }
         let part = argument.as_text()?;
         self.spend(text.len() / 8)?;
-        match (name, part) {
-            ("count", [letter]) => {
+        match (name, part, more) {
+            ("count", [letter], []) => {
                 Some(Tagged::count(text.iter().filter(|&it| it == letter).count()))
             }
-            ("find", _) => {
-                Tagged::int(self.place_in_text(text, part)?.map_or(-1, |place| place as i64))
+            ("find" | "index", _, [] | [_]) => {
+                let start =
+                    usize::try_from(more.first().map_or(Some(0), |it| it.as_int())?).ok()?;
+                let place = self.place_in_text(text.get(start..)?, part)?;
+                place
+                    .map(|it| Tagged::count(start + it))
+                    .or(Tagged::int(-1).filter(|_| name == "find"))
             }
-            ("index", _) => Some(Tagged::count(self.place_in_text(text, part)??)),
-            ("startswith", _) => Some(Tagged::truth(text.starts_with(part))),
-            ("endswith", _) => Some(Tagged::truth(text.ends_with(part))),
+            ("startswith", _, []) => Some(Tagged::truth(text.starts_with(part))),
+            ("endswith", _, []) => Some(Tagged::truth(text.ends_with(part))),
+            ("split", [_, ..], []) => self.pieces(text, part).map(Object::tagged),
+            ("replace", [_, ..], [new]) => {
+                let pieces = self.pieces(text, part)?;
+                self.join(new.as_text()?, pieces.items())
+            }
             _ => None,
+        }
+    }
+
+    /// The list of what stands between the places of `mark` in `text`.
+    fn pieces<'a>(&mut self, mut text: &[Tagged], mark: &[Tagged]) -> Option<&'a Object> {
+        let pieces = self.arena.empty(Kind::List, 8)?;
+        self.spend(text.len() * mark.len() / 4)?;
+        loop {
+            let place = text.windows(mark.len()).position(|it| it.iter().eq(mark));
+            let piece = self.arena.joined(Kind::Str, &[&text[..place.unwrap_or(text.len())]])?;
+            self.arena.extend(pieces, &[piece.finished()])?;
+            let Some(place) = place else { return Some(pieces) };
+            text = &text[place + mark.len()..];
         }
     }
 

@@ -107,6 +107,30 @@ impl Task {
                     .list_move(Some(points), false, target)
                     .map_or(Some(Tagged::FAILED), |()| Some(target)))
             }
+            (_, Some(Builtin::Max), 1) => shortcut!(1, |this, [source]| this
+                .integers(source)?
+                .iter()
+                .copied()
+                .max_by_key(|it| it.bits())),
+            (_, Some(Builtin::Min), 1) => shortcut!(1, |this, [source]| this
+                .integers(source)?
+                .iter()
+                .copied()
+                .min_by_key(|it| it.bits())),
+            (_, Some(Builtin::Str), 1) => {
+                shortcut!(1, |this, [whole]| this.digits(whole.as_int()?))
+            }
+            (Self::Call(Site { callee: Callee::Method(name), names, .. }), _, 3)
+                if names.is_empty() && name == "startswith" =>
+            {
+                shortcut!(3, |_, [text, part, start]| {
+                    let rest = text.as_text()?.get(usize::try_from(start.as_int()?).ok()?..)?;
+                    let part = part.as_text()?;
+                    Some(Tagged::truth(
+                        part.len() <= rest.len() && part.iter().zip(rest).all(|(a, b)| a == b),
+                    ))
+                })
+            }
             (_, Some(Builtin::Sorted), 1) => shortcut!(1, |this, [source]| this.sorted(source)),
             (Self::Call(Site { callee: Callee::Method(name), names, .. }), _, 2)
                 if names.is_empty() && name == "join" =>
@@ -135,12 +159,18 @@ impl Context {
         self.arena.joined(kind, &[items])
     }
 
+    /// The items of a tuple or a list, if all are integers.
+    #[inline(always)]
+    fn integers<'a>(&mut self, source: Tagged) -> Option<&'a [Tagged]> {
+        let items = source.object().filter(|it| it.kind <= Kind::List)?.items();
+        (items.iter().fold(0, |all, it| all | it.bits()) & 3 == 0).then_some(())?;
+        self.spend(1 + items.len() / 2).map(|()| items)
+    }
+
     /// A few integers, by insertion: a position is most often nearly in order already.
     #[inline(always)]
     fn sorted(&mut self, source: Tagged) -> Option<Tagged> {
-        let items = source.object().filter(|it| it.kind <= Kind::List)?.items();
-        (items.len() <= 32 && items.iter().all(|it| it.as_int().is_some())).then_some(())?;
-        self.spend(1 + items.len() / 2)?;
+        let items = self.integers(source).filter(|it| it.len() <= 32)?;
         let list = self.arena.joined(Kind::List, &[items])?;
         list.edit(|items| {
             for next in 1..items.len() {

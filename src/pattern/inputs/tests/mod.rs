@@ -370,7 +370,7 @@ fn sets_and_dicts_of_neighbours_are_read_as_lists() {
 def moves(cards): return [cards - {x} for x in cards if x % 2]
 def read(input): return case(frozenset(input.ints('a', input.int('n', 1, 99), 1, 999)))
 def claim(cards): return sum(cards) % 2 == 1";
-    assert_finds(set, 2.0, "sum(cards)");
+    assert_finds(set, 2.0, "x in cards");
     let tree = "
 from collections import defaultdict
 def start(): return frozenset()

@@ -9,8 +9,9 @@ use crate::language::compiler::{Filled, Stored};
 /// A descent ends after so many steps, so that it can be interrupted.
 const MOST_STEPS: u64 = 1 << 23;
 
-/// Where a position takes more steps, the stack costs little beside them, and its loops run faster.
-const MOST_STEPS_EACH: u64 = 128;
+/// The steps that are about as dear as the stack's work on a position, and on each word of the moves
+/// that it is given. Where `moves` takes more, the stack costs little beside it, and its loops run faster.
+const STACK_STEPS: (u64, u64) = (128, 8);
 
 /// When descents are tried.
 #[derive(Default)]
@@ -47,7 +48,8 @@ impl<C: Stored> LeanSearch<C> {
         let (own, other) = if player == 0 { (first, second) } else { (second, first) };
         let arrays = (&mut own.array, (self.turn > 0).then_some(&mut other.array));
         let limits = budget.limits.with_steps(budget.steps_left().min(MOST_STEPS));
-        let is_light = self.filler.steps <= MOST_STEPS_EACH * self.filler.entered;
+        let is_light = self.filler.steps
+            <= STACK_STEPS.0 * self.filler.entered + STACK_STEPS.1 * self.filler.listed;
         let machine_code = runner
             .machine_code()
             .filter(|_| is_light && budget.spent() >= limits.steps_before_shortcuts());
@@ -55,20 +57,20 @@ impl<C: Stored> LeanSearch<C> {
             it.descend((self.words[place], player, stuck), arrays, &mut self.marks, &limits)
         });
         let Descents { due, backoff } = &mut self.descents;
-        let Some((cell, Filled { filled, failed: depth, steps, .. })) = descent else {
+        let Some((value, Filled { filled, failed: depth, steps, .. })) = descent else {
             *due = self.filler.entered + 8;
             return Ok(None);
         };
         own.note_filled(filled);
         own.array.uses += steps;
         self.filler.note_descent(filled);
-        if cell.is_some() || filled > depth {
+        if value.is_some() || filled > depth {
             *backoff -= backoff.div_ceil(4);
         } else {
             *backoff = (2 * *backoff + 1).min(1 << 16);
         }
-        *due = if cell.is_some() { 0 } else { self.filler.entered + depth + *backoff };
+        *due = if value.is_some() { 0 } else { self.filler.entered + depth + *backoff };
         budget.spend(steps)?;
-        Ok(cell.map(|cell| !cell - C::GOAL.bias()))
+        Ok(value)
     }
 }

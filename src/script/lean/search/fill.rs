@@ -27,13 +27,18 @@ const MANY_QUERIES: u64 = 64;
 /// A cell may take so many steps, or so many times those of a position on the stack.
 const CELL_STEPS: (u64, u64) = (1 << 14, 64);
 
+/// So many moves show in what order cells can be filled.
+const ENOUGH_MOVES: usize = 4096;
+
 /// What tells whether filling pays.
 #[derive(Default)]
 pub(super) struct Filler {
-    /// The queries that needed a search, the positions put on the stack, and the steps of those.
+    /// The queries that needed a search, the positions put on the stack, and the steps and the
+    /// words of moves of those.
     pub(super) queries: u64,
     pub(super) entered: u64,
     pub(super) steps: u64,
+    pub(super) listed: u64,
     /// The values of `entered` and of `filled` at which to think of it again.
     due: u64,
     due_filled: u64,
@@ -188,6 +193,9 @@ impl<C: Stored> LeanSearch<C> {
         let mut neighbourly = 0;
         for frame in self.frames.iter().rev().step_by(self.frames.len() / 16 + 1) {
             let (from, before) = (self.words[frame.position as usize], changes.len());
+            if before > ENOUGH_MOVES {
+                break;
+            }
             for to in successors((from, frame.player), length, source) {
                 let mut change = [0; MOST_AXES];
                 for &axis in &axes {

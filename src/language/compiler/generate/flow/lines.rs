@@ -7,11 +7,12 @@ use super::{Frame, Pass, Role};
 use crate::language::compiler::signature::Class;
 use crate::language::{
     compiler::{
-        array::{Goal, MOST_AXES},
+        array::MOST_AXES,
         generate::{
             liveness::touches,
             types::{Operand, Typed},
         },
+        goal::Goal,
         runtime::{Tagged, Task},
     },
     interpreter::ops::{Op, Register},
