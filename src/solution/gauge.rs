@@ -280,13 +280,8 @@ impl<'a> Gauge<'a> {
             };
             let (left, factor) = (self.top - last.level, growth.map_or(1.0, |it| it.steps));
             let at_top = last.work.grown(growth.unwrap_or(last.work), left.into());
-            // Work may stop growing, as where the counts have a bound on their sum.
             if last.work.steps > TELLING_STEPS && left > 0 && levels_off.is_none() {
-                let top = self
-                    .made(&last.recipe, self.extent(self.top.min(2 * last.level + 1)))?
-                    .filter(|it| it.count() < 1000);
-                levels_off =
-                    Some(matches!(self.measure(top, last.work.steps as u64)?, Measure::Done(_)));
+                levels_off = Some(self.levels_off(last)?);
             }
             // An estimate that a larger input has borne out needs less of a margin.
             let is_steady = last.level == level
@@ -329,6 +324,25 @@ impl<'a> Gauge<'a> {
                 None => {}
             }
         }
+    }
+
+    /// Whether work stops growing soon after `last`, as where counts have a bound on their sum or
+    /// their product: an input of a far higher level is then not much longer, nor much harder.
+    fn levels_off(&mut self, last: &Rung) -> Result<bool, Flaw> {
+        let (own, far) = (self.extent(last.level), self.extent(self.top.min(2 * last.level + 1)));
+        let (input, factor) = match self.made(&last.recipe, far)? {
+            Some(input) if input.count() < 1000 => (input, 1.0),
+            Some(input) if far.size > 16 * own.size => {
+                let items = self.made(&last.recipe, own)?.map_or(0, |it| it.count());
+                if input.count() > 4 * items {
+                    return Ok(false);
+                }
+                (input, 8.0)
+            }
+            _ => return Ok(false),
+        };
+        let steps = (factor * last.work.steps) as u64;
+        Ok(matches!(self.measure(Some(input), steps)?, Measure::Done(_)))
     }
 
     /// By what factor the positions can still grow after `last`. An exponential may pass that, but

@@ -74,16 +74,25 @@ impl fmt::Display for Obstacle {
                     "`read` 只允许 {count} 组输入，而一条规律至少要在 {FEWEST_CASES} 组上检验。请放宽它的范围，或者用 `boyi table` 把它们全部列出来"
                 )
             ),
-            Self::Thin { solver, count, .. } => write!(
-                f,
-                "{}",
-                say!(
-                    "{solver} could solve only {count} inputs, and a rule must be tested on \
-                 {FEWEST_CASES}. Let `read` allow smaller inputs, make like positions equal by \
-                 sorting them, or `split` the game into its independent parts",
-                    "{solver}只求解了 {count} 组输入，而一条规律至少要在 {FEWEST_CASES} 组上检验。可以让 `read` 允许更小的输入，通过排序合并本质相同的局面，或者用 `split` 把游戏分成独立的子游戏"
-                )
-            ),
+            Self::Thin { solver, count, .. } => {
+                let lack = if *count < FEWEST_CASES {
+                    say!(
+                        "a rule must be tested on {FEWEST_CASES}",
+                        "一条规律至少要在 {FEWEST_CASES} 组上检验"
+                    )
+                } else {
+                    say!(
+                        "no rule could be confirmed on so few",
+                        "这么少的输入不足以确认任何一条规律"
+                    )
+                };
+                f.write_str(&say!(
+                    "{solver} could solve only {count} inputs, and {lack}. Let `read` allow smaller \
+                     inputs, make like positions equal by sorting them, or `split` the game into its \
+                     independent parts",
+                    "{solver}只求解了 {count} 组输入，而{lack}。可以让 `read` 允许更小的输入，通过排序合并本质相同的局面，或者用 `split` 把游戏分成独立的子游戏"
+                ))
+            }
         }
     }
 }

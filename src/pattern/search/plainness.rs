@@ -45,7 +45,9 @@ fn is_tally(list: &Expr) -> bool {
 /// What it takes to see the meaning of a remainder of `term`.
 fn remainder_of(term: &Expr) -> Cost {
     match (&term.op, &term.args[..]) {
-        (Op::Binary(Binary::Add | Binary::Sub), [x, y]) => remainder_of(x) + remainder_of(y),
+        (Op::Binary(Binary::Add | Binary::Sub | Binary::Min | Binary::Max), [x, y]) => {
+            remainder_of(x) + remainder_of(y)
+        }
         (Op::Fold(Fold::Gcd | Fold::Or), _) => 7,
         (Op::Fold(Fold::Alternating), _) => 4,
         (Op::Fold(Fold::Min | Fold::Max), [of]) if matches!(of.op, Op::View(_) | Op::Each(_)) => 5,

@@ -36,6 +36,25 @@ fn paraphrases(part: &Node) -> Vec<Node> {
                 found.extend(both(Op::Less.of(less.args.iter().rev())));
             }
         }
+        // Two tests of one number may come to a single test of another.
+        (Op::Differ, sides) => {
+            let tests = sides.iter().map(|it| it.without_nots()).filter(|it| it.op == Op::Equal);
+            let terms = tests.flat_map(|it| &it.args).filter(|it| !it.args.is_empty());
+            found.extend(terms.flat_map(|term| both(Op::Equal.of([term, &int(0)]))));
+        }
+        (Op::Fold(Fold::Len), [of]) => {
+            let halved = |list: &Node, up: i64| {
+                binary(Binary::Div, &plus(&folded(Fold::Len, list), up), &int(2))
+            };
+            found.extend(match (&of.op, &of.args[..]) {
+                (Op::View(View::Odds), [list]) => Some(halved(list, 0)),
+                (Op::View(View::Evens | View::EvensFromEnd), [list]) => Some(halved(list, 1)),
+                (Op::Each(_), [_, filter, list, ..]) if filter.op == Op::Bool(true) => {
+                    Some(folded(Fold::Len, list))
+                }
+                _ => None,
+            });
+        }
         (Op::Binary(Binary::Add | Binary::Sub), _) => found.push(Collected::of(part, None).expr()),
         (Op::Binary(Binary::Mod), [x, by]) if let Op::Int(modulus) = by.op => {
             found.push(binary(Binary::Mod, &Collected::of(x, None).modulo(modulus).expr(), by));

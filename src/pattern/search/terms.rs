@@ -244,7 +244,10 @@ impl Terms {
             Form::Binary(_, x, y) => (self.list[*x].free | self.list[*y].free, false),
         };
         let most_undefined = self.width as u32 * if given.is_some() { 4 } else { 3 } / 6;
-        if undefined > most_undefined || !(least < greatest || is_constant) {
+        // A quotient of two quantities that is only ever 0 or 1 is a comparison in disguise.
+        let is_disguise = matches!(form, Form::Binary(Binary::Div, _, y) if !self.list[y].is_constant)
+            && (least, greatest) == (0, 1);
+        if undefined > most_undefined || !(least < greatest || is_constant) || is_disguise {
             return None;
         }
         let lanes = given.unwrap_or_else(|| scratch[..].into());

@@ -394,3 +394,16 @@ def read(input): return case(runs=input.word('s', 1, 99, '01'))
 def claim(runs): return max(map(len, runs.split('0'))) % 2 == 1";
     assert_finds(source, 2.0, "runs(runs");
 }
+
+#[test]
+fn misere_nim_is_told_by_its_cases_and_not_by_a_quotient() {
+    let game = "
+PLAY = 'misere'
+def start(a): return tuple(sorted(a))
+def moves(a): return [start(a[:i] + (k,) + a[i + 1:]) for i in range(len(a)) for k in range(a[i])]
+def claim(a):
+    total = 0
+    for x in a: total ^= x
+    return (total == 0) == (max(a) == 1)";
+    assert_finds(&format!("{game}{LIST}"), 4.0, "max(a) = 1");
+}
