@@ -124,15 +124,17 @@ fn a_file_is_no_longer_than_a_judge_could_read() {
 fn a_bound_on_the_product_of_two_counts_bounds_the_work() {
     let source = |most: &str| {
         let folder = Folder::with(&format!(
-            "def read(input):
+            "CASES = counted(1, 50)
+def read(input):
     r = input.int('r', 1, 50000)
-    return case(input.matrix('a', r, input.int('c', 1, 50000 // r), 0, 9))
-def answer(game, a): return sum(x * i + j for i, row in enumerate(a) for j, x in enumerate(row) for _ in range({most}))"
+    return case(input.matrix('a', r, input.int('c', 1, 50000 // r), 0, 10**9))
+def answer(game, a):
+    return sum([x for i, row in enumerate(a) for j, x in enumerate(row) for _ in range({most}) if (i + j) % 2])"
         ));
         folder.boyi("program g.py a.cpp --by search").printed();
         folder.read("a.cpp")
     };
-    assert!(!source("4").contains("too slow"));
+    assert!(!source("2").contains("too slow"));
     assert!(source("len(a) * len(row) * 9").contains("too slow"));
 }
 

@@ -200,13 +200,13 @@ fn values_may_outgrow_the_cells_of_an_array() {
     // Each game has small values for thousands of positions, and then ones past 8 or 32 bits.
     let games = [
         ("normal", "[n - k for k in range(1, min(n, 1 + n // 60) + 1)]", "grundy(n)"),
-        ("normal", "[n - k for k in range(1, min(n, 1 + n // 60) + 1) if k % 7]", "grundy(n)"),
+        ("normal", "[n - k for k in range(1, min(n, 1 + n // 60) + 1) if k != 300]", "grundy(n)"),
         (
             "score",
             "[gain(k * (n // 900) ** 9, again(n - k)) for k in (1, 2) if k <= n]",
-            "score(n)",
+            "margin(n)",
         ),
-        ("score", "[gain((n // 900) ** 11 - k, n - k) for k in (1, 3) if k <= n]", "score(n)"),
+        ("score", "[gain((n // 900) ** 11 - k, n - k) for k in (1, 3) if k <= n]", "margin(n)"),
     ];
     for (play, moves, question) in games {
         for order in ["range(top + 1)", "range(top, -1, -1)"] {

@@ -382,7 +382,7 @@ def read(input):
         near[v].add(u)
     return case(near=near)
 def claim(near): return len(near[1]) % 2 == 1";
-    assert_finds(tree, 2.0, "degrees");
+    assert_finds(tree, 2.0, "degree(1) is even");
 }
 
 #[test]
