@@ -9,6 +9,8 @@ use crate::engine::{Play, when_stuck};
 /// A line of more positions, or with more moves from them all, is that of a table or of a cycle.
 pub(super) const MOST_DEPTH: usize = 400;
 const MOST_EDGES: usize = 1 << 14;
+/// A position with more moves is taken to be a cell of a table.
+const MOST_MOVES: usize = 400;
 /// The rank of a move that another thread was busy with.
 const PUT_OFF: i64 = i64::MIN;
 /// Replies are counted where a search takes at least so many positions.
@@ -215,10 +217,12 @@ impl AlphaBeta {
     }
 
     /// Whether valuing each position once would be quicker. A long game of two moves a turn leaves
-    /// little to prune, and its margin takes many passes.
+    /// little to prune, and its margin takes many passes. A game of very many moves can be solved
+    /// only if they keep leading to the same positions, and each is dearer to rank than to look up.
     #[inline(always)]
     fn is_repetitive(&self, depth: usize) -> bool {
         self.repeated > 7 * (self.expanded - self.repeated) + 50_000
+            || self.most_moves > MOST_MOVES
             || self.play == Play::Score && depth > 64 && self.most_moves <= 2
     }
 

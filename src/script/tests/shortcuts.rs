@@ -224,3 +224,17 @@ def answer(game, top):
         }
     }
 }
+
+#[test]
+fn a_margin_over_thousands_of_moves_is_not_left_to_alpha_beta() {
+    let text = "PLAY = 'score'
+def moves(n, player):
+    for k in range(1, min(n, 1 + n // 3) + 1): yield gain(k * k, again(n - k))
+    for k in range(1, min(n, 63) + 1): yield gain(n * 7 % 23 - 9, n - k)
+    for k in range(1, min(n, 128) + 1): yield gain((n // 70) ** 3, n - k)
+def read(input): return case(input.int('n', 1, 10**6))
+def answer(game, n): return game.margin()";
+    let rules = RulesFile::parse("game.py", text, Limits::default()).unwrap();
+    let limits = Limits::default().with_steps(400_000_000);
+    assert_eq!(answer(&(rules, limits), "10954").unwrap().trim(), "24007589");
+}
